@@ -1,0 +1,1 @@
+//! Evaluators, searchers and an arena for any turn-based game.

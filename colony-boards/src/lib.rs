@@ -1,0 +1,1 @@
+//! Game boards as data: square, hex, layered and free-form.

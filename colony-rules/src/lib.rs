@@ -1,0 +1,1 @@
+//! A pure reducer for turn-based games, with seeded chance and verified replays.

@@ -1,0 +1,3 @@
+//! The colony command: play, show, count, verify, match and serve.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Color Expansion: flood the board from your corner.

@@ -1,0 +1,1 @@
+//! Lines: k in a row on any board, with or without gravity.

@@ -1,0 +1,1 @@
+//! Settlers: dice, hidden hands and trade on a hex island.

@@ -1,0 +1,1 @@
+//! The list of games, the table's protocol and a room's logic, free of I/O.
