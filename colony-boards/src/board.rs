@@ -1,0 +1,138 @@
+use std::{fmt, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{BoardSpec, Cell, Grid, Point, Start, geometry::Geometry};
+
+/// A validated, immutable board. Clones share their data.
+///
+/// Get one from [`preset`](Self::preset), [`rectangle`](Self::rectangle), a board file's text
+/// (`text.parse()`) or a [`BoardSpec`] (`Board::try_from`). Serde sees its spec.
+///
+/// A *hole* has an index, a name and neighbours like any cell, but nothing may stand on it.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "BoardSpec", into = "BoardSpec")]
+pub struct Board {
+    pub(crate) name: Option<Arc<str>>,
+    pub(crate) is_hole: Arc<[bool]>,
+    pub(crate) starts: Arc<[Start]>,
+    pub(crate) geometry: Arc<Geometry>,
+}
+
+impl Board {
+    /// The name in the board's file.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The grid, or `None` for an explicit graph.
+    pub fn grid(&self) -> Option<Grid> {
+        self.geometry.grid
+    }
+
+    /// The number of cells and holes together.
+    #[inline]
+    #[expect(clippy::len_without_is_empty, reason = "a board is never empty")]
+    pub fn len(&self) -> usize {
+        self.is_hole.len()
+    }
+
+    /// The playable cells in index order, without holes.
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
+        self.geometry.all().filter(|&cell| !self.is_hole(cell))
+    }
+
+    /// The holes in index order.
+    pub fn holes(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
+        self.geometry.all().filter(|&cell| self.is_hole(cell))
+    }
+
+    /// Whether this is one of the board's holes.
+    #[inline]
+    pub fn is_hole(&self, cell: Cell) -> bool {
+        self.is_hole.get(cell.index()) == Some(&true)
+    }
+
+    /// Whether the cell is on the board and not a hole: the check for a cell from outside.
+    #[inline]
+    pub fn is_playable(&self, cell: Cell) -> bool {
+        self.is_hole.get(cell.index()) == Some(&false)
+    }
+
+    /// The same geometry, shared, with these holes in place of the present ones.
+    ///
+    /// Starts lose the cells that became holes, and a start that leaves a seat without any cell is
+    /// dropped. The name is dropped if the holes differ.
+    ///
+    /// ```
+    /// let open = colony_boards::Board::preset("ataxx")?;
+    /// let gapped = open.with_holes([open.parse_cell("d4")?]);
+    /// assert_eq!(gapped.cells().count(), 48);
+    /// assert_eq!(gapped.fingerprint(), open.fingerprint());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If one of the cells is not on this board.
+    #[must_use]
+    pub fn with_holes(&self, holes: impl IntoIterator<Item = Cell>) -> Self {
+        let mut is_hole = vec![false; self.len()];
+        for cell in holes {
+            is_hole[cell.index()] = true;
+        }
+        if *is_hole == *self.is_hole {
+            return self.clone();
+        }
+        let starts = self.starts.iter();
+        Self {
+            name: None,
+            starts: starts.filter_map(|start| start.without(&is_hole)).collect(),
+            is_hole: is_hole.into(),
+            geometry: Arc::clone(&self.geometry),
+        }
+    }
+
+    /// The cells and holes that touch this one, in index order.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is not on this board.
+    #[inline]
+    pub fn neighbours(&self, cell: Cell) -> &[Cell] {
+        &self.geometry.neighbours[cell.index()]
+    }
+
+    /// Cells and holes in reading order: layer by layer, top row first, left to right.
+    ///
+    /// No row is empty. An explicit graph has one row, in index order.
+    pub fn rows(&self) -> &[Vec<Cell>] {
+        &self.geometry.rows
+    }
+
+    /// Where to draw a cell.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is not on this board.
+    #[inline]
+    pub fn point(&self, cell: Cell) -> Point {
+        self.geometry.points[cell.index()]
+    }
+
+    /// The cell or hole drawn at this point.
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        self.geometry.cell_at(point)
+    }
+
+    /// The number of layers: 1 for a flat board.
+    pub fn layers(&self) -> usize {
+        self.geometry.layers()
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Board").field(&self.to_spec()).finish()
+    }
+}

@@ -1,0 +1,33 @@
+use crate::{Board, Grid};
+
+const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
+const FNV_PRIME: u64 = 0x0100_0000_01b3;
+
+impl Board {
+    /// A hash of the geometry, the same on every platform and in every release.
+    ///
+    /// It covers the grid and the cells' points, or an explicit graph's edges and lines. It leaves
+    /// out names, holes and starts, so it can key tables and weights that all layouts of one
+    /// geometry share. It is no defence against forgery.
+    pub fn fingerprint(&self) -> u64 {
+        let geometry = &*self.geometry;
+        let mut numbers = vec![geometry.len()];
+        if geometry.grid.is_some() {
+            for point in &geometry.points {
+                numbers.extend([point.x as usize, point.y as usize, point.layer]);
+            }
+        } else {
+            for list in geometry.neighbours.iter().chain(&geometry.listed_lines) {
+                numbers.push(list.len());
+                numbers.extend(list.iter().map(|cell| cell.index()));
+            }
+        }
+        let kind = geometry.grid.map_or("graph", Grid::as_str);
+        let bytes = numbers
+            .iter()
+            .flat_map(|&number| (number as u32).to_le_bytes());
+        kind.bytes().chain(bytes).fold(FNV_OFFSET, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME)
+        })
+    }
+}
