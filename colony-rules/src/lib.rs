@@ -1,1 +1,30 @@
-//! A pure reducer for turn-based games, with seeded chance and verified replays.
+#![doc = include_str!("../README.md")]
+
+pub mod pgn;
+
+mod entry;
+mod error;
+mod game;
+mod game_match;
+mod move_list;
+mod notation;
+mod perft;
+mod record;
+mod rng;
+mod seat;
+mod seed;
+mod status;
+mod views;
+
+pub use entry::Entry;
+pub use error::{IllegalMove, ParseError, SetupError};
+pub use game::Game;
+pub use game_match::Match;
+pub use move_list::{Chances, MoveList};
+pub use notation::{Notation, PositionText};
+pub use record::{Meta, Record, RecordError, Recordable, Snapshots};
+pub use rng::Rng;
+pub use seat::{MAX_SEATS, Seat, Seats};
+pub use seed::Seed;
+pub use status::{Outcome, Reason, Status, Verdict};
+pub use views::{PerfectInformation, Viewer, Views};

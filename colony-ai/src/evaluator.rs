@@ -1,0 +1,44 @@
+//! Knowledge of a game: what a position is worth, and which moves to try first.
+
+use colony_rules::{Game, Seat};
+
+use crate::Score;
+
+/// Judges positions. Only [`evaluate`](Evaluator::evaluate) is required, and a closure
+/// `|game: &G, state: &G::State, seat: Seat| -> i32` is an evaluator too.
+pub trait Evaluator<G: Game> {
+    /// How good an unfinished position is for `seat`, whoever is to move. Zero is level, and counts
+    /// the same as a draw.
+    fn evaluate(&mut self, game: &G, state: &G::State, seat: Seat) -> Score;
+
+    /// Fills `priorities`, which starts as zeros, with one number per move: the higher, the sooner
+    /// it is tried. A good order changes no exact score, but makes a search far faster.
+    #[inline]
+    fn order(&mut self, _game: &G, _state: &G::State, _moves: &[G::Move], _priorities: &mut [i32]) {
+    }
+
+    /// For an evaluator that keeps sums of its own: a search begins at `root`.
+    #[inline]
+    fn begin(&mut self, _game: &G, _root: &G::State) {}
+
+    /// The search steps from `parent` to `child`. Until the matching [`leave`](Evaluator::leave),
+    /// it asks only about `child` and the positions that it enters from there.
+    #[inline]
+    fn enter(&mut self, _game: &G, _parent: &G::State, _mv: &G::Move, _child: &G::State) {}
+
+    /// The search steps back over the last move that it entered.
+    #[inline]
+    fn leave(&mut self) {}
+}
+
+impl<G, F, S> Evaluator<G> for F
+where
+    G: Game,
+    F: FnMut(&G, &G::State, Seat) -> S,
+    S: Into<Score>,
+{
+    #[inline]
+    fn evaluate(&mut self, game: &G, state: &G::State, seat: Seat) -> Score {
+        self(game, state, seat).into()
+    }
+}

@@ -1,0 +1,99 @@
+//! How much a search may do.
+
+use std::time::Duration;
+
+/// When a search must stop: at the first limit that it reaches.
+///
+/// Nodes and depth give the same result on every machine. Only a time limit reads the clock.
+///
+/// ```
+/// use colony_ai::Limits;
+///
+/// let limits = Limits::nodes(50_000).and_depth(8);
+/// assert_eq!(limits.max_depth(), Some(8));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    nodes: Option<u64>,
+    depth: Option<u32>,
+    time: Option<Duration>,
+    target_time: Option<Duration>,
+}
+
+impl Limits {
+    /// No limit is set, so a searcher keeps to its own.
+    pub const NONE: Limits = Limits { nodes: None, depth: None, time: None, target_time: None };
+    /// Search until told to stop.
+    pub const INFINITE: Limits = Limits::nodes(u64::MAX);
+
+    /// At most this many nodes.
+    pub const fn nodes(nodes: u64) -> Limits {
+        Limits::NONE.and_nodes(nodes)
+    }
+
+    /// At most this many plies ahead.
+    pub const fn depth(depth: u32) -> Limits {
+        Limits::NONE.and_depth(depth)
+    }
+
+    /// At most this long.
+    pub const fn time(time: Duration) -> Limits {
+        Limits::NONE.and_time(time)
+    }
+
+    /// A share of a game clock: the time `left`, the `increment` that comes after each move, and the
+    /// moves until the clock is refilled, if it ever is. Take any network delay off `left` first.
+    pub fn clock(left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Limits {
+        const MOVES_TO_PLAN_FOR: u32 = 25;
+        const OVERRUN: u32 = 3;
+        let moves =
+            moves_to_go.map_or(MOVES_TO_PLAN_FOR, |moves| moves.clamp(1, MOVES_TO_PLAN_FOR));
+        let share = (left / moves).saturating_add(increment / 2);
+        // Never more than a third of the clock, so that one long delay cannot empty it.
+        let most = share.saturating_mul(OVERRUN).min(left / 3);
+        Limits { target_time: Some((share / 3 * 2).min(most)), ..Limits::time(most) }
+    }
+
+    /// These limits, and at most this many nodes.
+    #[must_use]
+    pub const fn and_nodes(self, nodes: u64) -> Limits {
+        Limits { nodes: Some(nodes), ..self }
+    }
+
+    /// These limits, and at most this many plies ahead.
+    #[must_use]
+    pub const fn and_depth(self, depth: u32) -> Limits {
+        Limits { depth: Some(depth), ..self }
+    }
+
+    /// These limits, and at most this long.
+    #[must_use]
+    pub const fn and_time(self, time: Duration) -> Limits {
+        Limits { time: Some(time), ..self }
+    }
+
+    /// These limits if any is set, and `fallback` otherwise.
+    #[must_use]
+    pub fn or(self, fallback: Limits) -> Limits {
+        if self == Limits::NONE { fallback } else { self }
+    }
+
+    /// The limit on nodes.
+    pub const fn max_nodes(&self) -> Option<u64> {
+        self.nodes
+    }
+
+    /// The limit on depth.
+    pub const fn max_depth(&self) -> Option<u32> {
+        self.depth
+    }
+
+    /// The limit on time.
+    pub const fn max_time(&self) -> Option<Duration> {
+        self.time
+    }
+
+    pub(crate) const fn target_time(&self) -> Option<Duration> {
+        self.target_time
+    }
+}

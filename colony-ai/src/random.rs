@@ -1,0 +1,19 @@
+//! The weakest opponent.
+
+use colony_rules::Views;
+
+use crate::{Report, Request, SearchError, Searcher};
+
+/// Plays any listed move, each as likely.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Random;
+
+impl<G: Views> Searcher<G> for Random {
+    #[inline]
+    fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError> {
+        let moves = request.candidates()?;
+        // Forced moves are common, and starting a generator costs more than the rest of this.
+        let index = if moves.len() == 1 { 0 } else { request.rng().below(moves.len()) };
+        Ok(Report::new(moves[index].clone()))
+    }
+}

@@ -1,0 +1,208 @@
+//! What a searcher is asked, and all that it may know.
+
+use std::cell::OnceCell;
+
+use colony_rules::{Entry, Match, MoveList, PerfectInformation, Rng, Seat, Seed, Views};
+
+use crate::{Budget, Limits, Report, SearchError};
+
+type Progress<'a, M> = &'a dyn Fn(&Report<M>);
+
+/// A question for a [`Searcher`](crate::Searcher): what should this seat play?
+///
+/// It gives out the seat's view and never the state, so a bot cannot cheat. The view and the
+/// history are made when they are first asked for.
+pub struct Request<'a, G: Views> {
+    game: &'a G,
+    source: Option<&'a Match<G>>,
+    seat: Seat,
+    moves: MoveList<G::Move>,
+    view: OnceCell<G::View>,
+    history: OnceCell<Vec<Entry<G::Event>>>,
+    seed: Seed,
+    stream: u64,
+    limits: Limits,
+    lines: usize,
+    stop: Option<&'a (dyn Fn() -> bool + Sync)>,
+    progress: Option<Progress<'a, G::Move>>,
+}
+
+impl<'a, G: Views> Request<'a, G> {
+    /// Asks about a match. The seed follows from the match's, so one seed gives one game.
+    pub fn new(played: &'a Match<G>, seat: Seat) -> Self {
+        let seated = seat.index() < played.game().seats();
+        Request {
+            source: Some(played),
+            seed: if seated { played.bot_seed(seat) } else { Seed::default() },
+            stream: played.plies() as u64,
+            ..Request::bare(played.game(), seat, played.moves(seat))
+        }
+    }
+
+    /// Asks about a state that has no match around it.
+    pub fn from_state(game: &'a G, state: &G::State, seat: Seat) -> Self {
+        let mut moves = MoveList::new();
+        if game.status(state).acting().contains(seat) {
+            game.moves(state, seat, &mut moves);
+        }
+        Request::from_view(game, game.view(state, seat.into()), seat, moves)
+    }
+
+    /// Asks with no more than a remote client has: the seat's view and its legal moves.
+    pub fn from_view(game: &'a G, view: G::View, seat: Seat, moves: MoveList<G::Move>) -> Self {
+        Request { view: view.into(), ..Request::bare(game, seat, moves) }
+    }
+
+    fn bare(game: &'a G, seat: Seat, moves: MoveList<G::Move>) -> Self {
+        Request {
+            game,
+            source: None,
+            seat,
+            moves,
+            view: OnceCell::new(),
+            history: OnceCell::new(),
+            seed: Seed::default(),
+            stream: 0,
+            limits: Limits::NONE,
+            lines: 1,
+            stop: None,
+            progress: None,
+        }
+    }
+
+    /// Sets limits, which replace the searcher's own.
+    #[must_use]
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Request { limits, ..self }
+    }
+
+    /// Asks for the best `lines` moves, each with its exact score.
+    #[must_use]
+    pub fn with_lines(self, lines: usize) -> Self {
+        Request { lines: lines.max(1), ..self }
+    }
+
+    /// Sets the seed of the searcher's random choices.
+    #[must_use]
+    pub fn with_seed(self, seed: impl Into<Seed>) -> Self {
+        Request { seed: seed.into(), stream: 0, ..self }
+    }
+
+    /// Sets the history since the start of the game, as the seat saw it.
+    #[must_use]
+    pub fn with_history(self, history: Vec<Entry<G::Event>>) -> Self {
+        Request { history: history.into(), ..self }
+    }
+
+    /// Leaves the searcher only the moves for which `keep` holds.
+    #[must_use]
+    pub fn with_only(mut self, keep: impl FnMut(&G::Move) -> bool) -> Self {
+        self.moves.retain(keep);
+        self
+    }
+
+    /// Sets a signal that is polled during the search. When it returns `true`, the searcher answers
+    /// with the best that it has.
+    #[must_use]
+    pub fn with_stop(self, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
+        Request { stop: Some(stop), ..self }
+    }
+
+    /// Sets a callback for the reports on the way, such as one per depth.
+    #[must_use]
+    pub fn with_progress(self, progress: Progress<'a, G::Move>) -> Self {
+        Request { progress: Some(progress), ..self }
+    }
+
+    /// The rules.
+    pub fn game(&self) -> &'a G {
+        self.game
+    }
+
+    /// The seat to move.
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// The moves to choose from.
+    pub fn moves(&self) -> &[G::Move] {
+        &self.moves
+    }
+
+    /// The moves to choose from, of which there is at least one.
+    ///
+    /// # Errors
+    /// [`SearchError::NoMove`] if there is none.
+    pub fn candidates(&self) -> Result<&[G::Move], SearchError> {
+        if self.moves.is_empty() { Err(SearchError::NoMove) } else { Ok(&self.moves) }
+    }
+
+    /// What the seat sees. In a game without secrets, that is the state.
+    pub fn view(&self) -> &G::View {
+        self.view
+            .get_or_init(|| self.source.expect("a request has a view or a match").view(self.seat))
+    }
+
+    /// What has happened since the start of the game, as the seat saw it; empty if that is unknown.
+    pub fn history(&self) -> &[Entry<G::Event>] {
+        self.history
+            .get_or_init(|| self.source.map(|played| played.events(self.seat)).unwrap_or_default())
+    }
+
+    /// A generator for the searcher's random choices. Each call starts the same sequence.
+    pub fn rng(&self) -> Rng {
+        Rng::new(&self.seed, self.stream)
+    }
+
+    /// The limits that the caller set.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// How many top lines are wanted.
+    pub fn lines(&self) -> usize {
+        self.lines
+    }
+
+    /// Starts counting against the caller's limits, or the searcher's `own` if the caller set none.
+    pub fn budget(&self, own: Limits) -> Budget<'a> {
+        Budget::new(self.limits.or(own), self.stop)
+    }
+
+    /// Passes a report on the way to the caller. It is made only if the caller listens.
+    pub fn report_progress(&self, report: impl FnOnce() -> Report<G::Move>) {
+        if let Some(progress) = self.progress {
+            progress(&report());
+        }
+    }
+}
+
+impl<G: PerfectInformation> Request<'_, G> {
+    /// The key of each position of the game so far, as far as the history is known.
+    pub fn keys(&self) -> Vec<u64> {
+        if let Some(played) = self.source {
+            return played.keys().to_vec();
+        }
+        let mut state = self.game.start();
+        let mut keys = Vec::from_iter(self.game.key(&state));
+        for mv in self.history().iter().filter_map(Entry::applied) {
+            let Ok(next) = self.game.apply(&state, mv) else { break };
+            keys.extend(self.game.key(&next));
+            state = next;
+        }
+        // A history that leads elsewhere says nothing about this position.
+        let present = self.game.key(self.view());
+        if keys.last().copied() == present { keys } else { Vec::from_iter(present) }
+    }
+}
+
+impl<G: Views> Clone for Request<'_, G> {
+    fn clone(&self) -> Self {
+        Request {
+            moves: self.moves.clone(),
+            view: self.view.clone(),
+            history: self.history.clone(),
+            ..*self
+        }
+    }
+}

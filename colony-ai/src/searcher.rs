@@ -1,0 +1,81 @@
+//! The trait that a bot implements.
+
+use colony_rules::{Match, Views};
+
+use crate::{Limits, Report, Request};
+
+/// Why a searcher has no move to give.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// The game is over, or it is not this seat's turn.
+    #[error("there is no move to choose: the game is over, or it is another seat's turn")]
+    NoMove,
+    /// The game has something that this searcher cannot handle, such as dice.
+    #[error("{0}")]
+    Unsupported(String),
+    /// The searcher broke down, as an outside engine may.
+    #[error("{0}")]
+    Failed(String),
+}
+
+/// A searcher of any type, which can be sent to another thread.
+pub type Bot<G> = Box<dyn Searcher<G> + Send>;
+
+/// Chooses moves.
+///
+/// With one thread and no time limit, a new or [`reset`](Searcher::reset) searcher gives the same
+/// report for the same request on every platform.
+pub trait Searcher<G: Views> {
+    /// Finds a move. Even a search that is stopped at once returns a legal one.
+    ///
+    /// # Errors
+    /// If there is no move, or the searcher cannot play this game.
+    fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError>;
+
+    /// Forgets earlier searches. Call it before each new game.
+    fn reset(&mut self) {}
+
+    /// Finds a move for the seat whose turn it is, within the searcher's own limits.
+    ///
+    /// # Errors
+    /// As [`search`](Searcher::search).
+    fn choose(&mut self, played: &Match<G>) -> Result<G::Move, SearchError> {
+        let seat = played.turn().ok_or(SearchError::NoMove)?;
+        Ok(self.search(&Request::new(played, seat))?.into_best())
+    }
+}
+
+impl<G: Views, S: Searcher<G> + ?Sized> Searcher<G> for Box<S> {
+    fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError> {
+        (**self).search(request)
+    }
+
+    fn reset(&mut self) {
+        (**self).reset();
+    }
+}
+
+/// Any searcher, with other limits as its own.
+#[derive(Clone, Debug)]
+pub struct Limited<S> {
+    searcher: S,
+    limits: Limits,
+}
+
+impl<S> Limited<S> {
+    /// `searcher` keeps to `limits` whenever a request sets none.
+    pub fn new(searcher: S, limits: Limits) -> Limited<S> {
+        Limited { searcher, limits }
+    }
+}
+
+impl<G: Views, S: Searcher<G>> Searcher<G> for Limited<S> {
+    fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError> {
+        self.searcher.search(&request.clone().with_limits(request.limits().or(self.limits)))
+    }
+
+    fn reset(&mut self) {
+        self.searcher.reset();
+    }
+}

@@ -1,0 +1,29 @@
+//! Moves and positions as text.
+
+use crate::{Game, ParseError};
+
+/// Moves as people type them.
+pub trait Notation: Game {
+    /// The move as one word. So that it can stand in PGN, it has no blank and none of
+    /// `. ! ? $ ; ( ) { } [ ] " *`, and it does not look like a result such as `1-0`.
+    fn move_text(&self, state: &Self::State, mv: &Self::Move) -> String;
+
+    /// Reads a move. Whether it is legal is for [`Game::check`] to say; `state` only fills in what
+    /// the text leaves out.
+    ///
+    /// # Errors
+    /// If the text names no move of this game.
+    fn parse_move(&self, state: &Self::State, text: &str) -> Result<Self::Move, ParseError>;
+}
+
+/// Positions as one line of text.
+pub trait PositionText: Game + Sized {
+    /// The position as text.
+    fn position_text(&self, state: &Self::State) -> String;
+
+    /// A game with the same options that starts at this position.
+    ///
+    /// # Errors
+    /// If the text is not a position on this game's board.
+    fn starting_at(&self, text: &str) -> Result<Self, ParseError>;
+}

@@ -1,0 +1,71 @@
+//! One game of a PGN, split into words but not yet played.
+
+/// Why one game of a PGN is refused. The games around it are not affected.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("game {game}, line {line}: {cause}")]
+pub struct PgnError {
+    pub(super) game: usize,
+    pub(super) line: usize,
+    pub(super) cause: String,
+}
+
+impl PgnError {
+    /// The game's place in the file, from 1.
+    pub fn game(&self) -> usize {
+        self.game
+    }
+
+    /// The line of the file, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// What is wrong, without the place.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+}
+
+/// A piece of text and the line on which it stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Located {
+    pub(super) text: String,
+    pub(super) line: usize,
+}
+
+/// The tags and the main line of one game. Comments, variations and annotations are left out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PgnGame {
+    pub(super) number: usize,
+    pub(super) line: usize,
+    pub(super) tags: Vec<(String, String)>,
+    pub(super) moves: Vec<Located>,
+    pub(super) result: Option<Located>,
+}
+
+impl PgnGame {
+    /// The game's place in the file, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The value of a tag, whose name may be in any case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let found = self.tags.iter().find(|(key, _)| key.eq_ignore_ascii_case(name));
+        found.map(|(_, value)| value.as_str())
+    }
+
+    /// The [`Recordable::ID`](crate::Recordable::ID) in the `Game` tag, if there is one.
+    pub fn game(&self) -> Option<&str> {
+        self.tag("Game").map(str::trim)
+    }
+
+    /// The moves as they were written.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.moves.iter().map(|word| word.text.as_str())
+    }
+
+    pub(super) fn error(&self, line: usize, cause: impl ToString) -> PgnError {
+        PgnError { game: self.number, line, cause: cause.to_string() }
+    }
+}

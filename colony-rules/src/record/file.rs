@@ -1,0 +1,136 @@
+//! A record as it is stored.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Meta, RecordError, Recordable};
+use crate::{Match, Seed};
+
+/// The version of records and snapshots that this release writes.
+pub(super) const FORMAT: u64 = 1;
+
+/// A match of any game, finished or not, as JSON. `to_string` writes it, `parse` reads it, and
+/// [`verify`](Record::verify) replays it into a [`Match`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    pub(super) format: u64,
+    pub(super) game: String,
+    pub(super) setup: Value,
+    pub(super) seed: Seed,
+    // Each is read during the replay, so that a malformed one is reported by its index.
+    pub(super) entries: Vec<Value>,
+    #[serde(default)]
+    meta: Meta,
+}
+
+impl Record {
+    /// The [`Recordable::ID`] of its game.
+    pub fn game(&self) -> &str {
+        &self.game
+    }
+
+    /// The seed of the match.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// Names and tags.
+    pub fn meta(&self) -> &Meta {
+        &self.meta
+    }
+
+    /// Names and tags, to change.
+    pub fn meta_mut(&mut self) -> &mut Meta {
+        &mut self.meta
+    }
+}
+
+impl<G: Recordable> Match<G> {
+    /// The match so far. It holds the seed and every secret.
+    ///
+    /// # Panics
+    /// If the game's setup or moves cannot be written as JSON.
+    pub fn record(&self) -> Record {
+        let game = self.game();
+        let entries = self.entries().iter().map(|entry| entry.map(|mv| move_json(game, mv)));
+        Record {
+            format: FORMAT,
+            game: G::ID.to_owned(),
+            setup: to_json(&game.setup()),
+            seed: self.seed(),
+            entries: entries.map(|entry| to_json(&entry)).collect(),
+            meta: Meta::default(),
+        }
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Record, RecordError> {
+        read_versioned(text, "record")
+    }
+}
+
+/// One entry a line, so that a record reads and compares well.
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{{\n  \"format\": {},", self.format)?;
+        writeln!(f, "  \"game\": {},", to_json(&self.game))?;
+        writeln!(f, "  \"setup\": {},", self.setup)?;
+        write!(f, "  \"seed\": \"{}\",\n  \"entries\": [", self.seed)?;
+        for (index, entry) in self.entries.iter().enumerate() {
+            write!(f, "{}\n    {entry}", if index == 0 { "" } else { "," })?;
+        }
+        writeln!(f, "\n  ],\n  \"meta\": {}\n}}", to_json(&self.meta))
+    }
+}
+
+pub(super) fn to_json(value: &impl Serialize) -> Value {
+    serde_json::to_value(value).expect("a game's data must be expressible as JSON")
+}
+
+pub(super) fn move_json<G: Recordable>(game: &G, mv: &G::Move) -> Value {
+    let written = game.write_move(mv, serde_json::value::Serializer);
+    written.expect("a game's moves must be expressible as JSON")
+}
+
+/// Looks at `format` before the rest, whose shape a newer release may have changed.
+pub(super) fn read_versioned<T: DeserializeOwned>(
+    text: &str,
+    kind: &str,
+) -> Result<T, RecordError> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "a JSON object")]
+    struct Header {
+        format: u64,
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    let malformed = |error| RecordError::Malformed(format!("not a {kind}: {error}"));
+    check_format(serde_json::from_str::<Header>(text).map_err(malformed)?.format)?;
+    serde_json::from_str(text).map_err(malformed)
+}
+
+pub(super) fn check_format(found: u64) -> Result<(), RecordError> {
+    match found {
+        0 => Err(RecordError::Malformed("there is no format 0".into())),
+        1..=FORMAT => Ok(()),
+        _ => Err(RecordError::NewerFormat { found, supported: FORMAT }),
+    }
+}
+
+pub(super) fn read_setup<G: Recordable>(
+    game: &str,
+    setup: &Value,
+) -> Result<G::Setup, RecordError> {
+    if game != G::ID {
+        return Err(RecordError::WrongGame { expected: G::ID, found: game.to_owned() });
+    }
+    G::Setup::deserialize(setup)
+        .map_err(|error| RecordError::Setup(crate::SetupError::new(error.to_string())))
+}

@@ -1,0 +1,14 @@
+//! Storing matches and states as JSON, and checking them when they are read again.
+
+mod error;
+mod file;
+mod meta;
+mod recordable;
+mod snapshot;
+mod verify;
+
+pub use error::RecordError;
+pub use file::Record;
+pub use meta::Meta;
+pub use recordable::Recordable;
+pub use snapshot::Snapshots;

@@ -1,0 +1,73 @@
+//! What a game adds in order to be stored.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Game, Match, Rng, Seed, SetupError};
+
+/// A game whose matches can be saved as a [`Record`](crate::Record) and verified.
+pub trait Recordable: Game<Move: Serialize + DeserializeOwned> + Sized {
+    /// The game's name in records. It never changes.
+    const ID: &'static str;
+
+    /// All that is needed to make the game again: the whole board, the start and every option.
+    /// Give it a revision number if the rules may ever change.
+    type Setup: Serialize + DeserializeOwned;
+
+    /// This game's setup.
+    fn setup(&self) -> Self::Setup;
+
+    /// Makes the game.
+    ///
+    /// # Errors
+    /// If the setup, which may come from anywhere, is not a valid one.
+    fn from_setup(setup: Self::Setup) -> Result<Self, SetupError>;
+
+    /// Deals the parts of a setup that are random, such as tiles, overwriting any earlier deal.
+    /// Verification deals again and compares.
+    ///
+    /// # Errors
+    /// If nothing can be dealt with these options.
+    fn deal(_setup: &mut Self::Setup, _rng: &mut Rng) -> Result<(), SetupError> {
+        Ok(())
+    }
+
+    /// Writes a move into a record. Override this and [`read_move`](Recordable::read_move) if the
+    /// readable form needs the board, as cell names do.
+    ///
+    /// # Errors
+    /// Those of the serializer.
+    fn write_move<S: Serializer>(&self, mv: &Self::Move, serializer: S) -> Result<S::Ok, S::Error> {
+        mv.serialize(serializer)
+    }
+
+    /// Reads a move from a record.
+    ///
+    /// # Errors
+    /// If the data is no move.
+    fn read_move<'de, D: Deserializer<'de>>(
+        &self,
+        deserializer: D,
+    ) -> Result<Self::Move, D::Error> {
+        Self::Move::deserialize(deserializer)
+    }
+}
+
+impl<G: Recordable> Match<G> {
+    /// Deals the setup's random parts from the seed, makes the game and starts a match.
+    ///
+    /// # Errors
+    /// If the setup is not valid.
+    pub fn deal(mut setup: G::Setup, seed: impl Into<Seed>) -> Result<Match<G>, SetupError> {
+        let seed = seed.into();
+        deal_from::<G>(&mut setup, &seed)?;
+        Ok(Match::new(G::from_setup(setup)?, seed))
+    }
+}
+
+pub(super) fn deal_from<G: Recordable>(
+    setup: &mut G::Setup,
+    seed: &Seed,
+) -> Result<(), SetupError> {
+    G::deal(setup, &mut seed.derive("deal", 0).rng())
+}

@@ -1,0 +1,59 @@
+//! Storing one state without its history.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::file::{FORMAT, read_setup, read_versioned, to_json};
+use super::{RecordError, Recordable};
+use crate::SetupError;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SnapshotFile {
+    format: u64,
+    game: String,
+    setup: Value,
+    state: Value,
+}
+
+/// A game whose states can be stored on their own, and are validated when they are loaded.
+pub trait Snapshots: Recordable {
+    /// A state as plain data that anyone may have edited.
+    type Snapshot: Serialize + DeserializeOwned;
+
+    /// The state as data.
+    fn snapshot(&self, state: &Self::State) -> Self::Snapshot;
+
+    /// The state that the data describes.
+    ///
+    /// # Errors
+    /// If it breaks something that the rules rely on.
+    fn restore(&self, snapshot: Self::Snapshot) -> Result<Self::State, SetupError>;
+
+    /// The game and the state as JSON, with the keys `format`, `game`, `setup` and `state`.
+    fn save_state(&self, state: &Self::State) -> String {
+        let file = SnapshotFile {
+            format: FORMAT,
+            game: Self::ID.to_owned(),
+            setup: to_json(&self.setup()),
+            state: to_json(&self.snapshot(state)),
+        };
+        to_json(&file).to_string()
+    }
+
+    /// Reads what [`save_state`](Snapshots::save_state) wrote.
+    ///
+    /// # Errors
+    /// If the text is not a snapshot of this game, or its setup or state is not valid.
+    fn load_state(text: &str) -> Result<(Self, Self::State), RecordError> {
+        let file: SnapshotFile = read_versioned(text, "snapshot")?;
+        let setup = read_setup::<Self>(&file.game, &file.setup)?;
+        let game = Self::from_setup(setup).map_err(RecordError::Setup)?;
+        let state = serde_json::from_value(file.state)
+            .map_err(|error| SetupError::new(error.to_string()))
+            .and_then(|snapshot| game.restore(snapshot))
+            .map_err(RecordError::State)?;
+        Ok((game, state))
+    }
+}

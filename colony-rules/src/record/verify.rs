@@ -1,0 +1,87 @@
+//! Replaying a record and comparing it entry by entry.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::file::{check_format, move_json, read_setup, to_json};
+use super::recordable::deal_from;
+use super::{Record, RecordError, Recordable};
+use crate::error::excerpt;
+use crate::{Entry, Match, Reason};
+
+impl Record {
+    /// Deals again, replays the seats' moves and compares every entry with what the rules and the
+    /// seed give. That proves that the record is a legal game, not who played it.
+    ///
+    /// # Errors
+    /// If the record is of another game, its setup is not valid or not the seed's deal, or an
+    /// entry is forged, missing or surplus.
+    pub fn verify<G: Recordable>(&self) -> Result<Match<G>, RecordError> {
+        check_format(self.format)?;
+        let mut setup = read_setup::<G>(&self.game, &self.setup)?;
+        let stored = to_json(&setup);
+        deal_from::<G>(&mut setup, &self.seed).map_err(RecordError::Setup)?;
+        if to_json(&setup) != stored {
+            return Err(RecordError::Deal);
+        }
+        let mut replay = Match::new(G::from_setup(setup).map_err(RecordError::Setup)?, self.seed);
+
+        for (index, json) in self.entries.iter().enumerate() {
+            let refuse = |expected: String, why: Option<String>| {
+                let why = why.map(|why| format!(" ({why})")).unwrap_or_default();
+                let found = excerpt(&json.to_string()) + &why;
+                RecordError::Entry { index, expected, found }
+            };
+            let found = read_entry(replay.game(), json)
+                .map_err(|why| refuse(expectation(&replay, index), Some(why)))?;
+            if index == replay.entries().len() {
+                decide(&mut replay, &found)
+                    .map_err(|why| refuse(expectation(&replay, index), why))?;
+            }
+            if replay.entries().get(index) != Some(&found) {
+                return Err(refuse(expectation(&replay, index), None));
+            }
+        }
+
+        let index = self.entries.len();
+        if index < replay.entries().len() {
+            let expected = expectation(&replay, index);
+            return Err(RecordError::Entry { index, expected, found: "no more entries".into() });
+        }
+        Ok(replay)
+    }
+}
+
+fn read_entry<G: Recordable>(game: &G, json: &Value) -> Result<Entry<G::Move>, String> {
+    let entry = Entry::<Value>::deserialize(json).map_err(|error| error.to_string())?;
+    let mv = entry.applied().map(|mv| game.read_move(mv)).transpose();
+    let mv = mv.map_err(|error| error.to_string())?;
+    Ok(entry.map(|_| mv.expect("only an entry with a move is converted")))
+}
+
+/// Repeats a choice that was the players' to make. The error holds the reason, if it needs one.
+fn decide<G: Recordable>(
+    replay: &mut Match<G>,
+    entry: &Entry<G::Move>,
+) -> Result<(), Option<String>> {
+    let decided = match entry {
+        Entry::Move { seat, mv } | Entry::Pass { seat, mv } => replay.play_as(*seat, mv.clone()),
+        Entry::End { outcome, seat: Some(seat) } => replay.concede(*seat, outcome.reason()),
+        Entry::End { outcome, .. } if outcome.reason() == Reason::Agreement => replay.agree_draw(),
+        _ => return Err(None),
+    };
+    decided.map_err(|illegal| Some(illegal.to_string()))
+}
+
+fn expectation<G: Recordable>(replay: &Match<G>, index: usize) -> String {
+    if let Some(entry) = replay.entries().get(index) {
+        return to_json(&entry.map(|mv| move_json(replay.game(), mv))).to_string();
+    }
+    let acting: Vec<String> =
+        replay.status().acting().iter().map(|seat| seat.to_string()).collect();
+    if acting.is_empty() {
+        "nothing after the end".into()
+    } else {
+        format!("a legal move of seat {}", acting.join(" or "))
+    }
+}

@@ -1,0 +1,83 @@
+//! What each seat may see.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, Rng, Seat};
+
+/// Someone who looks at a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Viewer {
+    /// A player, who also sees that seat's secrets.
+    Seat(Seat),
+    /// An onlooker, who sees only what is public.
+    Spectator,
+}
+
+impl From<Seat> for Viewer {
+    fn from(seat: Seat) -> Viewer {
+        Viewer::Seat(seat)
+    }
+}
+
+/// What a seat may see of a game. Bots and clients get views and events, never states and moves.
+///
+/// A game without secrets implements this with [`perfect_information!`](crate::perfect_information).
+pub trait Views: Game {
+    /// What one viewer knows of a state. Leave hidden things out; do not fake them.
+    type View: Clone;
+    /// What one viewer learns from a move or a result of chance.
+    type Event: Clone;
+
+    /// What `viewer` sees of `state`. A seat's view must settle its listed moves.
+    fn view(&self, state: &Self::State, viewer: Viewer) -> Self::View;
+
+    /// What `viewer` sees when `mv` is played in the state `before`.
+    fn event(&self, before: &Self::State, mv: &Self::Move, viewer: Viewer) -> Self::Event;
+
+    /// A plausible full state that would give the same viewer this view, its secrets dealt by `rng`.
+    fn imagine(&self, view: &Self::View, rng: &mut Rng) -> Self::State;
+}
+
+/// A game in which everyone sees everything. Searchers that look at the true state ask for it, so
+/// using one on a game with secrets does not compile.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not declared to be a game without secrets",
+    note = "if nothing is hidden, add `colony_rules::perfect_information!({Self});`",
+    note = "for a game with secrets, use a searcher that works from views"
+)]
+pub trait PerfectInformation:
+    Views<View = <Self as Game>::State, Event = <Self as Game>::Move>
+{
+}
+
+/// Declares that a game has no secrets: its view is its state, and its events are its moves.
+///
+/// Write `perfect_information!(Nim);`, or for a generic game
+/// `perfect_information!(impl[G: Game] Wrapper<G>);`.
+#[macro_export]
+macro_rules! perfect_information {
+    (impl[$($generics:tt)*] $game:ty) => {
+        impl<$($generics)*> $crate::Views for $game {
+            type View = <Self as $crate::Game>::State;
+            type Event = <Self as $crate::Game>::Move;
+
+            fn view(&self, state: &Self::View, _: $crate::Viewer) -> Self::View {
+                ::core::clone::Clone::clone(state)
+            }
+
+            fn event(&self, _: &Self::View, mv: &Self::Event, _: $crate::Viewer) -> Self::Event {
+                ::core::clone::Clone::clone(mv)
+            }
+
+            fn imagine(&self, view: &Self::View, _: &mut $crate::Rng) -> Self::View {
+                ::core::clone::Clone::clone(view)
+            }
+        }
+
+        impl<$($generics)*> $crate::PerfectInformation for $game {}
+    };
+    ($game:ty) => {
+        $crate::perfect_information!(impl[] $game);
+    };
+}
