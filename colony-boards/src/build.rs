@@ -22,7 +22,8 @@ impl TryFrom<BoardSpec> for Board {
 
     fn try_from(spec: BoardSpec) -> Result<Self, BoardError> {
         let mut faults = Faults::default();
-        if let Some(name) = &spec.name {
+        let name = spec.name.as_deref().filter(|name| !name.trim().is_empty());
+        if let Some(name) = name {
             check_label("name", name, &mut faults);
         }
         let mut shape = read_shape(&spec, &mut faults)?;
@@ -30,7 +31,7 @@ impl TryFrom<BoardSpec> for Board {
         starts.extend(start::read_named(&spec, &shape, &mut faults));
         faults.check()?;
         Ok(Self {
-            name: spec.name.map(Arc::from),
+            name: name.map(Arc::from),
             is_hole: shape.is_hole.into(),
             starts: starts.into(),
             geometry: Arc::new(shape.geometry),

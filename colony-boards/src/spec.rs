@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{BoardError, Fault, Grid, error::printable};
 
-/// Room for the largest valid board, and little enough to parse at once.
+/// Room for the largest mask or list of edges, and little enough to parse at once.
 const MAX_FILE_BYTES: usize = 8 << 20;
 
 /// A board as its file has it: editable and unchecked. `Board::try_from` validates it.
@@ -95,7 +95,10 @@ impl FromStr for BoardSpec {
             return Err(Fault::new(format!("a board file may take {limit} MiB at most")).into());
         }
         let text = plain_text(text);
-        toml::from_str(&text).map_err(|error| toml_fault(&text, &error).into())
+        let parse = |text: &str| toml::from_str(text).map_err(|error| toml_fault(text, &error));
+        // Text from a web page has no-break spaces, which TOML allows only in strings. Trying it
+        // as it is first keeps those in a name.
+        Ok(parse(&text).or_else(|_| parse(&text.replace('\u{a0}', " ")))?)
     }
 }
 
@@ -105,12 +108,11 @@ impl fmt::Display for BoardSpec {
     }
 }
 
-/// Undoes what editors and web pages do to text: a BOM, other line ends, no-break spaces.
+/// Undoes what editors do to text: a BOM and other line ends.
 pub(crate) fn plain_text(text: &str) -> String {
     text.trim_start_matches('\u{feff}')
         .replace("\r\n", "\n")
         .replace('\r', "\n")
-        .replace('\u{a0}', " ")
 }
 
 fn toml_fault(text: &str, error: &toml::de::Error) -> Fault {

@@ -1,12 +1,9 @@
 use colony_boards::{Board, Cell, Start, Symmetry};
 
+use crate::{assert_round_trips, names};
+
 fn all() -> impl Iterator<Item = Board> {
     Board::presets().map(|name| Board::preset(name).unwrap())
-}
-
-fn names(board: &Board, cells: &[Cell]) -> String {
-    let names: Vec<_> = cells.iter().map(|&cell| board.cell_name(cell)).collect();
-    names.join(" ")
 }
 
 #[test]
@@ -85,11 +82,7 @@ fn all_seats_stand_alike_but_in_two_starts() {
 
 #[test]
 fn presets_survive_toml_and_json() {
-    for board in all() {
-        assert_eq!(board.to_spec().to_string().parse(), Ok(board.clone()));
-        let json = serde_json::to_string(&board).unwrap();
-        assert_eq!(serde_json::from_str::<Board>(&json).unwrap(), board);
-    }
+    all().for_each(|board| assert_round_trips(&board));
 }
 
 #[test]
@@ -97,4 +90,34 @@ fn an_unknown_preset_lists_the_known_ones() {
     let message = Board::preset("hex59").unwrap_err().to_string();
     assert!(message.contains("`hex59`"));
     assert!(Board::presets().all(|name| message.contains(name)));
+}
+
+#[test]
+fn fingerprints_are_pinned_and_ignore_holes() {
+    let of = |name| Board::preset(name).unwrap().fingerprint();
+    assert_eq!([of("ataxx"), of("ataxx-cross")], [0x5fe1_caf1_28ba_8f47; 2]);
+    assert_eq!([of("hex58"), of("hex61")], [0x306d_28c6_ba1b_940f; 2]);
+    let pair: Board = "[graph]\ncells = ['a', 'b']\nedges = [['a', 'b']]"
+        .parse()
+        .unwrap();
+    assert_eq!(pair.fingerprint(), 0x7b16_d5db_ecac_8ce4);
+}
+
+#[test]
+fn with_holes_replaces_holes_and_trims_starts() {
+    let (open, gapped) = (
+        Board::preset("hex61").unwrap(),
+        Board::preset("hex58").unwrap(),
+    );
+    assert_eq!(gapped.with_holes(gapped.holes()), gapped);
+    assert!(gapped.with_holes([]).cells().eq(open.cells()));
+
+    let clipped = open.with_holes([Cell::new(0)]);
+    assert_eq!(clipped.name(), None);
+    assert_eq!(names(&clipped, clipped.start().unwrap().cells(0)), "i5 e9");
+    assert_eq!(clipped.start_named("THREE"), clipped.start_for(3));
+    assert_eq!(clipped.start_for(3).unwrap().cells(1).len(), 1);
+    assert_eq!(clipped.start_for(6), None);
+    assert!(!clipped.is_playable(Cell::new(0)) && !clipped.is_playable(Cell::new(61)));
+    assert_round_trips(&clipped);
 }
