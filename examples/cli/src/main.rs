@@ -1,3 +1,35 @@
-//! The colony command: play, show, count, verify, match and serve.
+//! The `colony` command.
 
-fn main() {}
+#![allow(dead_code)]
+
+mod commands;
+mod files;
+mod flags;
+mod output;
+mod png;
+mod progress;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Play, draw, count, solve and verify board games, and match their bots.
+#[derive(Parser)]
+#[command(name = "colony", version)]
+#[command(after_help = "Exit status: 0 done, 1 input refused, 2 wrong usage.")]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    match Cli::parse().command.run() {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wants, as in `colony show | head -1`.
+        Err(error) if error.is::<output::ClosedPipe>() => ExitCode::SUCCESS,
+        Err(error) => {
+            output::note(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}

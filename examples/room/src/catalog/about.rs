@@ -1,0 +1,81 @@
+//! What a menu says of a game.
+
+use colony_rules::SetupError;
+use serde::Serialize;
+
+/// A game's name, and what can be chosen for it.
+#[derive(Clone, Debug, Serialize)]
+pub struct About {
+    /// The name that people read.
+    pub title: &'static str,
+    /// How it is played, in a sentence or two.
+    pub summary: &'static str,
+    /// The fewest and the most seats.
+    pub seats: [usize; 2],
+    /// The preset boards, the default first.
+    pub boards: Vec<Item>,
+    /// The rules that can be set.
+    pub rules: Vec<Item>,
+    /// The bots, weakest first.
+    pub bots: Vec<BotInfo>,
+}
+
+/// A board or a rule.
+#[derive(Clone, Debug, Serialize)]
+pub struct Item {
+    /// What to type in order to choose it.
+    pub name: &'static str,
+    /// What it is. For a rule, this gives the values.
+    pub description: String,
+}
+
+impl Item {
+    /// An item of a menu.
+    pub fn new(name: &'static str, description: impl Into<String>) -> Item {
+        Item { name, description: description.into() }
+    }
+}
+
+/// A bot that can take a seat.
+#[derive(Clone, Debug, Serialize)]
+pub struct BotInfo {
+    /// Its name in a [`PlayerSpec`](super::PlayerSpec).
+    pub name: &'static str,
+    /// How it plays.
+    pub description: &'static str,
+    /// The options that may follow its name.
+    pub options: Vec<&'static str>,
+}
+
+impl BotInfo {
+    /// A bot that does not search, and takes no option.
+    pub fn plain(name: &'static str, description: &'static str) -> BotInfo {
+        BotInfo { name, description, options: Vec::new() }
+    }
+
+    /// A bot that takes `nodes`, `depth` and `ms`, and these options of its own.
+    pub fn searching(
+        name: &'static str,
+        description: &'static str,
+        own: &[&'static str],
+    ) -> BotInfo {
+        BotInfo { name, description, options: [&["nodes", "depth", "ms"], own].concat() }
+    }
+
+    /// The bot that every game has.
+    pub fn random() -> BotInfo {
+        BotInfo::plain("random", "Plays any legal move")
+    }
+}
+
+/// The refusal of a name that is none of the `valid` ones.
+pub(super) fn unknown<'a>(
+    kind: &str,
+    name: &str,
+    valid: impl IntoIterator<Item = &'a str>,
+) -> SetupError {
+    const SHOWN: usize = 60;
+    let name: String = name.chars().take(SHOWN).flat_map(char::escape_debug).collect();
+    let valid = Vec::from_iter(valid).join(", ");
+    SetupError::new(format!("there is no {kind} `{name}`: choose from {valid}"))
+}

@@ -1,0 +1,18 @@
+//! The games that the applications offer, and what they need of each.
+//!
+//! [`GameId`] and [`with_game!`](crate::with_game) are the only list of the games. All other code
+//! is generic over [`Playable`].
+
+mod about;
+mod choice;
+mod games;
+mod playable;
+mod player;
+mod scene;
+
+pub use about::{About, BotInfo, Item};
+pub use choice::{BoardChoice, Choice};
+pub use games::*;
+pub use playable::{Playable, Solution};
+pub use player::PlayerSpec;
+pub use scene::{Building, Gesture, Paint, Panel, Port, Road, Scene, Spot};

@@ -1,0 +1,99 @@
+//! What an application needs of a game.
+
+use colony_ai::{Bot, Limits, SearchError};
+use colony_rules::pgn::Pgn;
+use colony_rules::{Game, MoveList, ParseError, Seat, SetupError, Verdict, Views};
+
+use super::{About, Choice, Gesture, PlayerSpec, Scene};
+
+/// The exact value of a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution<M> {
+    /// How the game ends for the seat to move.
+    pub verdict: Verdict,
+    /// The moves to the end, if the winner hurries and the loser holds out.
+    pub plies: u32,
+    /// A move that achieves it.
+    pub best: Option<M>,
+    /// How many positions were visited.
+    pub nodes: u64,
+}
+
+/// A game that the applications can set up, draw and give bots.
+pub trait Playable:
+    Game<State: Send + Sync, Move: Send + Sync>
+    + Views<View: Send + Sync, Event: Send + Sync>
+    + Pgn
+    + Clone
+    + Send
+    + Sync
+    + 'static
+{
+    /// Whether the seed deals the board, so that each seed is a new opening.
+    const DEALT: bool = false;
+    /// Whether seats know things that others must not see.
+    const SECRETS: bool = false;
+
+    /// The game's title, boards, rules and bots.
+    fn about() -> About;
+
+    /// The setup, not yet dealt, for a choice's board, rules and seats. Applications call
+    /// [`Choice::game`].
+    ///
+    /// # Errors
+    /// If they make no game.
+    fn setup_for(choice: &Choice) -> Result<Self::Setup, SetupError>;
+
+    /// The same game, starting at a position given as text.
+    ///
+    /// # Errors
+    /// If the text is no position of this game.
+    fn at_position(&self, text: &str) -> Result<Self, ParseError>;
+
+    /// What a viewer sees, as one line.
+    fn position(&self, view: &Self::View) -> String;
+
+    /// One of the game's own bots. Applications call [`PlayerSpec::bot`], which checks the name and
+    /// the options' names, and applies the limits.
+    ///
+    /// # Errors
+    /// If an option has a bad value.
+    fn own_bot(&self, spec: &PlayerSpec) -> Result<Bot<Self>, SetupError>;
+
+    /// Solves a position in which one seat is to move. `None` means that the limits ran out, or
+    /// that `stop` returned `true`.
+    ///
+    /// # Errors
+    /// If the game has no solver.
+    fn solve(
+        &self,
+        _state: &Self::State,
+        _limits: Limits,
+        _stop: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Option<Solution<Self::Move>>, SearchError> {
+        let title = Self::about().title;
+        Err(SearchError::Unsupported(format!("{title} has dice or secrets, so no exact value")))
+    }
+
+    /// The move to make for a seat that is out of time: legal, and committing it to little.
+    /// `None` if the seat may not act.
+    fn harmless_move(&self, state: &Self::State, seat: Seat) -> Option<Self::Move> {
+        let mut moves = MoveList::new();
+        if self.status(state).acting().contains(seat) {
+            self.moves(state, seat, &mut moves);
+        }
+        moves.first().cloned()
+    }
+
+    /// What to draw for a view.
+    fn scene(&self, view: &Self::View) -> Scene;
+
+    /// The ways to make a legal move by pointing; the first is the one to mark afterwards. A move
+    /// without any, such as a pass, is typed or picked from a list.
+    fn gestures(&self, _view: &Self::View, _mv: &Self::Move) -> Vec<Gesture> {
+        Vec::new()
+    }
+
+    /// What a viewer learnt from a move or from chance, in words. `before` is their view before it.
+    fn event_text(&self, before: &Self::View, event: &Self::Event) -> String;
+}

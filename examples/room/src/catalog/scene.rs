@@ -1,0 +1,136 @@
+//! A view of any game, in terms that a drawing needs. It says nothing of the rules.
+
+use colony_boards::{Board, Cell, Corner, Edge};
+use colony_rules::Seat;
+use serde::Serialize;
+
+/// What one viewer sees on the table.
+#[derive(Clone, Debug, Serialize)]
+pub struct Scene {
+    /// The geometry.
+    pub board: Board,
+    /// What is on each cell, by its index.
+    pub spots: Vec<Spot>,
+    /// The colours that cells can have.
+    pub palette: Vec<Paint>,
+    /// What stands beside each seat's name.
+    pub panels: Vec<Panel>,
+    /// Pieces on the corners of a hex board.
+    pub buildings: Vec<Building>,
+    /// Pieces on the edges of a hex board.
+    pub roads: Vec<Road>,
+    /// Signs on the coast of a hex board.
+    pub ports: Vec<Port>,
+    /// Whether pieces fall down their columns, which are then known by number.
+    pub gravity: bool,
+    /// Facts about the whole table, such as what the next move is for.
+    pub notes: Vec<String>,
+}
+
+impl Scene {
+    /// An empty board.
+    pub fn new(board: &Board) -> Scene {
+        Scene {
+            spots: vec![Spot::default(); board.len()],
+            board: board.clone(),
+            palette: Vec::new(),
+            panels: Vec::new(),
+            buildings: Vec::new(),
+            roads: Vec::new(),
+            ports: Vec::new(),
+            gravity: false,
+            notes: Vec::new(),
+        }
+    }
+
+    /// What is on a cell of the board.
+    pub fn spot(&self, cell: Cell) -> &Spot {
+        &self.spots[cell.index()]
+    }
+
+    /// The colour of a cell, if it has one.
+    pub fn paint(&self, cell: Cell) -> Option<&Paint> {
+        self.spot(cell).paint.map(|index| &self.palette[index])
+    }
+}
+
+/// What is on one cell.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Spot {
+    /// Whose piece or territory it is.
+    pub owner: Option<Seat>,
+    /// Its colour, as an index into [`Scene::palette`].
+    pub paint: Option<usize>,
+    /// The roll of two dice on which it pays.
+    pub number: Option<u8>,
+    /// Whether it stands out: it is in the winning line, or under the robber.
+    pub marked: bool,
+}
+
+/// A colour of cells.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Paint {
+    /// What people call it.
+    pub name: String,
+    /// What tells it apart where there is no colour.
+    pub mark: char,
+    /// Red, green and blue.
+    pub rgb: [u8; 3],
+}
+
+/// What is known of one seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Panel {
+    /// Its pieces, tiles or points, if the game counts any.
+    pub score: Option<u32>,
+    /// Anything else, such as its team or its cards.
+    pub notes: Vec<String>,
+}
+
+/// A piece on a corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Building {
+    /// Where it stands.
+    pub corner: Corner,
+    /// Whose it is.
+    pub seat: Seat,
+    /// Whether it is the larger kind.
+    pub large: bool,
+}
+
+/// A piece on an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Road {
+    /// Where it lies.
+    pub edge: Edge,
+    /// Whose it is.
+    pub seat: Seat,
+}
+
+/// A sign on the coast.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Port {
+    /// The edge that it serves.
+    pub edge: Edge,
+    /// What it trades, if not everything.
+    pub goods: Option<String>,
+    /// How many cards buy one.
+    pub rate: u8,
+}
+
+/// A way to make a move by pointing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gesture {
+    /// Point at this cell. Under [gravity](Scene::gravity), any cell of its column will do.
+    Place(Cell),
+    /// Pick a piece, then point at the target.
+    Shift {
+        /// The piece.
+        from: Cell,
+        /// The target.
+        to: Cell,
+    },
+    /// Pick this colour of the [palette](Scene::palette).
+    Paint(usize),
+}
