@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+pub mod arena;
+
 mod budget;
 mod evaluator;
 mod limits;

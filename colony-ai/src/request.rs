@@ -53,6 +53,26 @@ impl<'a, G: Views> Request<'a, G> {
         Request { view: view.into(), ..Request::bare(game, seat, moves) }
     }
 
+    /// As [`new`](Request::new) for a seat that may act, with another seed and a list to reuse.
+    #[inline]
+    pub(crate) fn recycling(
+        played: &'a Match<G>,
+        seat: Seat,
+        seed: Seed,
+        mut moves: MoveList<G::Move>,
+    ) -> Self {
+        moves.clear();
+        played.game().moves(played.state(), seat, &mut moves);
+        let bare = Request::bare(played.game(), seat, moves);
+        Request { source: Some(played), seed, stream: played.plies() as u64, ..bare }
+    }
+
+    /// Gives the list back, for [`recycling`](Request::recycling).
+    #[inline]
+    pub(crate) fn into_moves(self) -> MoveList<G::Move> {
+        self.moves
+    }
+
     fn bare(game: &'a G, seat: Seat, moves: MoveList<G::Move>) -> Self {
         Request {
             game,

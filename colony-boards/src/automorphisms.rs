@@ -99,9 +99,7 @@ impl<'a> Mapping<'a> {
         self.work += around.len();
         let taken = around.iter().filter(|other| self.is_image[other.index()]);
         taken.count() == self.images_around(cell).count()
-            && self
-                .images_around(cell)
-                .all(|other| around.binary_search(&other).is_ok())
+            && self.images_around(cell).all(|other| around.binary_search(&other).is_ok())
     }
 
     /// The complete permutation, if it keeps the lines too.

@@ -102,9 +102,6 @@ pub(crate) fn check_label(key: &str, label: &str, faults: &mut Faults) {
     } else if label.chars().count() > MAX_LABEL {
         faults.add(key, format!("a name has {MAX_LABEL} characters at most"));
     } else if label.contains(char::is_control) {
-        faults.add(
-            key,
-            "a name is one line of text, without control characters",
-        );
+        faults.add(key, "a name is one line of text, without control characters");
     }
 }

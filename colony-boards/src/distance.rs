@@ -12,16 +12,8 @@ pub(crate) struct Rings<'a> {
 
 impl<'a> Rings<'a> {
     pub fn new(neighbours: &'a [Vec<Cell>], origin: Cell) -> Self {
-        assert!(
-            origin.index() < neighbours.len(),
-            "{origin:?} is not on this board"
-        );
-        Self {
-            neighbours,
-            origin: Some(origin),
-            last: Vec::new(),
-            seen: [0; MAX_CELLS / WORD],
-        }
+        assert!(origin.index() < neighbours.len(), "{origin:?} is not on this board");
+        Self { neighbours, origin: Some(origin), last: Vec::new(), seen: [0; MAX_CELLS / WORD] }
     }
 }
 
@@ -30,10 +22,7 @@ impl Iterator for Rings<'_> {
 
     fn next(&mut self) -> Option<Vec<Cell>> {
         let mut ring = Vec::new();
-        let around = self
-            .last
-            .iter()
-            .flat_map(|cell| &self.neighbours[cell.index()]);
+        let around = self.last.iter().flat_map(|cell| &self.neighbours[cell.index()]);
         for cell in self.origin.take().into_iter().chain(around.copied()) {
             let (word, bit) = (cell.index() / WORD, 1 << (cell.index() % WORD));
             if self.seen[word] & bit == 0 {

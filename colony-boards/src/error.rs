@@ -16,18 +16,11 @@ pub struct Fault {
 
 impl Fault {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self {
-            key: None,
-            place: None,
-            message: message.into(),
-        }
+        Self { key: None, place: None, message: message.into() }
     }
 
     pub(crate) fn under(key: &str, message: impl Into<String>) -> Self {
-        Self {
-            key: Some(key.to_owned()),
-            ..Self::new(message)
-        }
+        Self { key: Some(key.to_owned()), ..Self::new(message) }
     }
 
     pub(crate) fn at(mut self, row: usize, column: usize) -> Self {
@@ -122,11 +115,7 @@ impl Faults {
 
     /// Fails if anything was found.
     pub fn check(&self) -> Result<(), BoardError> {
-        if self.listed.is_empty() {
-            Ok(())
-        } else {
-            Err(BoardError(self.clone()))
-        }
+        if self.listed.is_empty() { Ok(()) } else { Err(BoardError(self.clone())) }
     }
 
     /// Gives up at a fault that makes further checks pointless.

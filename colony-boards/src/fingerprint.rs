@@ -23,11 +23,9 @@ impl Board {
             }
         }
         let kind = geometry.grid.map_or("graph", Grid::as_str);
-        let bytes = numbers
-            .iter()
-            .flat_map(|&number| (number as u32).to_le_bytes());
-        kind.bytes().chain(bytes).fold(FNV_OFFSET, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME)
-        })
+        let bytes = numbers.iter().flat_map(|&number| (number as u32).to_le_bytes());
+        kind.bytes()
+            .chain(bytes)
+            .fold(FNV_OFFSET, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME))
     }
 }

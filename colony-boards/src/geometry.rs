@@ -88,10 +88,8 @@ fn search(points: &[Point], point: Point) -> Option<Cell> {
 fn reading_rows(points: &[Point]) -> Vec<Vec<Cell>> {
     let cells: Vec<_> = (0..points.len()).map(Cell::new).collect();
     let row_of = |cell: &Cell| (points[cell.index()].layer, -points[cell.index()].y);
-    let mut rows: Vec<_> = cells
-        .chunk_by(|a, b| row_of(a) == row_of(b))
-        .map(<[Cell]>::to_vec)
-        .collect();
+    let mut rows: Vec<_> =
+        cells.chunk_by(|a, b| row_of(a) == row_of(b)).map(<[Cell]>::to_vec).collect();
     rows.sort_by_key(|row| row_of(&row[0]));
     rows
 }

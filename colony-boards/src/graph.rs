@@ -43,11 +43,7 @@ pub(crate) fn read(spec: &GraphSpec, faults: &mut Faults) -> Result<Shape, Board
         neighbours,
         symmetries: OnceLock::new(),
     };
-    let mut shape = Shape {
-        geometry,
-        is_hole,
-        start: None,
-    };
+    let mut shape = Shape { geometry, is_hole, start: None };
     if !spec.start.is_empty() {
         let seats = read_seats("graph.start", &spec.start, &shape, faults);
         shape.start = Some(Start::new(None, seats));
@@ -59,20 +55,11 @@ fn check_size(spec: &GraphSpec) -> Result<(), Fault> {
     let (cells, edges) = (spec.cells.len(), spec.edges.len());
     let in_lines: usize = spec.lines.iter().map(Vec::len).sum();
     let (key, message) = if !(1..=MAX_CELLS).contains(&cells) {
-        (
-            "graph.cells",
-            format!("a board has 1 to {MAX_CELLS} cells, not {cells}"),
-        )
+        ("graph.cells", format!("a board has 1 to {MAX_CELLS} cells, not {cells}"))
     } else if edges > MAX_LINKS {
-        (
-            "graph.edges",
-            format!("a board has {MAX_LINKS} edges at most, not {edges}"),
-        )
+        ("graph.edges", format!("a board has {MAX_LINKS} edges at most, not {edges}"))
     } else if in_lines > MAX_LINKS {
-        (
-            "graph.lines",
-            format!("all lines together have {MAX_LINKS} cells at most"),
-        )
+        ("graph.lines", format!("all lines together have {MAX_LINKS} cells at most"))
     } else {
         return Ok(());
     };
@@ -92,10 +79,7 @@ fn read_names(cells: &[String], faults: &mut Faults) -> Result<Names, BoardError
         } else {
             continue;
         };
-        faults.add(
-            "graph.cells",
-            format!("cell {number}: {} {problem}", quoted(name)),
-        );
+        faults.add("graph.cells", format!("cell {number}: {} {problem}", quoted(name)));
     }
     faults.check()?;
     let names = Names::listed(cells.to_vec());
@@ -105,10 +89,7 @@ fn read_names(cells: &[String], faults: &mut Faults) -> Result<Names, BoardError
     for word in RESERVED {
         let mut halves = (1..word.len()).map(|length| word.split_at(length));
         if let Some((a, b)) = halves.find(|(a, b)| names.parse(a).and(names.parse(b)).is_ok()) {
-            faults.add(
-                "graph.cells",
-                format!("`{a}` followed by `{b}` means a pass in move text"),
-            );
+            faults.add("graph.cells", format!("`{a}` followed by `{b}` means a pass in move text"));
         }
     }
     Ok(names)

@@ -50,27 +50,17 @@ pub(crate) fn read_positions(spec: &GraphSpec, names: &Names, faults: &mut Fault
     let mut points = Vec::new();
     for (name, position) in spec.cells.iter().zip(given) {
         let Some(&[x, y]) = position else {
-            faults.add(
-                KEY,
-                format!("`{name}` needs a position of two numbers, [x, y]"),
-            );
+            faults.add(KEY, format!("`{name}` needs a position of two numbers, [x, y]"));
             continue;
         };
         if let Some(other) = owners.insert((x, y), name) {
-            faults.add(
-                KEY,
-                format!("`{other}` and `{name}` are both at [{x}, {y}]"),
-            );
+            faults.add(KEY, format!("`{other}` and `{name}` are both at [{x}, {y}]"));
         }
         points.push(Point { x, y, layer: 0 });
     }
     let span = |along: fn(&Point) -> i32| {
         let values = points.iter().map(along);
-        values
-            .clone()
-            .min()
-            .unwrap_or(0)
-            .abs_diff(values.max().unwrap_or(0))
+        values.clone().min().unwrap_or(0).abs_diff(values.max().unwrap_or(0))
     };
     if span(|point| point.x).max(span(|point| point.y)) > MAX_SPAN {
         faults.add(KEY, format!("positions may be {MAX_SPAN} apart at most"));

@@ -18,10 +18,7 @@ impl Board {
     /// ```
     pub fn lines(&self) -> Vec<Vec<Cell>> {
         let mut lines: Vec<_> = match self.grid() {
-            Some(grid) => steps(grid)
-                .into_iter()
-                .flat_map(|step| self.runs(step))
-                .collect(),
+            Some(grid) => steps(grid).into_iter().flat_map(|step| self.runs(step)).collect(),
             None => (self.geometry.listed_lines.iter())
                 .flat_map(|line| line.split(|&cell| self.is_hole(cell)))
                 .map(<[Cell]>::to_vec)

@@ -43,20 +43,14 @@ impl Row<'_> {
 
     /// The characters other than blanks, with their columns from 1.
     fn symbols(&self) -> impl Iterator<Item = (usize, char)> {
-        (1..)
-            .zip(self.text.chars())
-            .filter(|(_, c)| !c.is_whitespace())
+        (1..).zip(self.text.chars()).filter(|(_, c)| !c.is_whitespace())
     }
 }
 
 impl Mark<'_> {
     fn point(&self) -> Point {
         let Row { y, layer, .. } = *self.row;
-        Point {
-            x: self.x,
-            y,
-            layer,
-        }
+        Point { x: self.x, y, layer }
     }
 
     fn seat(&self) -> Option<usize> {
@@ -71,11 +65,7 @@ pub(crate) fn read(
     layers: &[(String, &String)],
     faults: &mut Faults,
 ) -> Result<Shape, BoardError> {
-    let whole = if layers.len() == 1 {
-        &layers[0].0
-    } else {
-        "layers"
-    };
+    let whole = if layers.len() == 1 { &layers[0].0 } else { "layers" };
     let texts: Vec<_> = layers.iter().map(|(_, text)| plain_text(text)).collect();
     let keyed = layers.iter().zip(&texts);
     let rows = split_rows(keyed.map(|((key, _), text)| (&**key, &**text)), faults)?;
@@ -92,10 +82,7 @@ pub(crate) fn read(
     let mut points: Vec<_> = marks.iter().map(Mark::point).collect();
     move_to_origin(&mut points);
     if places(grid, &points) > MAX_PLACES {
-        faults.add(
-            whole,
-            format!("the cells are spread over more than {MAX_PLACES} places"),
-        );
+        faults.add(whole, format!("the cells are spread over more than {MAX_PLACES} places"));
     }
     // Cell names cannot be trusted now, so named starts would only add false faults.
     faults.check()?;
@@ -123,20 +110,11 @@ fn split_rows<'a>(
         let expected = *first_height.get_or_insert(height);
         if height != expected {
             let hint = "pad the shorter with rows of `_`";
-            faults.add(
-                key,
-                format!("{height} rows, but layer 1 has {expected}: {hint}"),
-            );
+            faults.add(key, format!("{height} rows, but layer 1 has {expected}: {hint}"));
         }
         for (number, text) in (1..).zip(lines) {
             let y = (height - number) as i32;
-            let row = Row {
-                key,
-                number,
-                y,
-                layer,
-                text,
-            };
+            let row = Row { key, number, y, layer, text };
             if text.is_empty() {
                 faults.push(row.fault(1, "a blank row: remove it, or mark it with `_`"));
             } else {
@@ -166,12 +144,7 @@ fn read_marks<'a>(
                 return Err(faults.end_with(row.fault(column, message)));
             }
             let x = if grid == Grid::Hex { column } else { place } as i32;
-            let mark = Mark {
-                row,
-                column,
-                x,
-                symbol,
-            };
+            let mark = Mark { row, column, x, symbol };
             if ![CELL, HOLE].contains(&symbol) && mark.seat().is_none() {
                 let symbol = quoted(&symbol.to_string());
                 let legend = "`.` for a cell, `#` for a hole, `_` for nothing, `1`-`6` for a seat";
@@ -204,10 +177,7 @@ fn check_hex_columns(rows: &[Row<'_>], marks: &[Mark<'_>], faults: &mut Faults) 
     for row in rows {
         let mut characters = (1..).zip(row.text.chars()).skip(indent);
         if let Some((column, _)) = characters.find(|&(_, c)| c == '\t') {
-            faults.push(row.fault(
-                column,
-                "a tab has no fixed width: align hex rows with spaces",
-            ));
+            faults.push(row.fault(column, "a tab has no fixed width: align hex rows with spaces"));
             has_tabs = true;
         }
     }
@@ -228,9 +198,7 @@ fn check_hex_columns(rows: &[Row<'_>], marks: &[Mark<'_>], faults: &mut Faults) 
 fn common_indent(rows: &[Row<'_>]) -> usize {
     let shared_with_first = |row: &Row<'_>| {
         let pairs = row.text.chars().zip(rows[0].text.chars());
-        pairs
-            .take_while(|(a, b)| a == b && a.is_whitespace())
-            .count()
+        pairs.take_while(|(a, b)| a == b && a.is_whitespace()).count()
     };
     rows.iter().map(shared_with_first).min().unwrap_or(0)
 }
@@ -255,10 +223,7 @@ fn read_start(marks: &[Mark<'_>], faults: &mut Faults) -> Option<Start> {
         }
     }
     for (number, _) in (1..).zip(&seats).filter(|(_, cells)| cells.is_empty()) {
-        let message = format!(
-            "seat {} has a piece, but seat {number} has none",
-            seats.len()
-        );
+        let message = format!("seat {} has a piece, but seat {number} has none", seats.len());
         faults.push(last.row.fault(last.column, message));
     }
     Some(Start::new(None, seats))

@@ -69,20 +69,13 @@ pub struct GraphSpec {
 impl BoardSpec {
     /// A board of one layer.
     pub fn new(grid: Grid, mask: impl Into<String>) -> Self {
-        Self {
-            grid: Some(grid),
-            mask: Some(mask.into()),
-            ..Self::default()
-        }
+        Self { grid: Some(grid), mask: Some(mask.into()), ..Self::default() }
     }
 }
 
 impl From<GraphSpec> for BoardSpec {
     fn from(graph: GraphSpec) -> Self {
-        Self {
-            graph: Some(graph),
-            ..Self::default()
-        }
+        Self { graph: Some(graph), ..Self::default() }
     }
 }
 
@@ -110,9 +103,7 @@ impl fmt::Display for BoardSpec {
 
 /// Undoes what editors do to text: a BOM and other line ends.
 pub(crate) fn plain_text(text: &str) -> String {
-    text.trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn toml_fault(text: &str, error: &toml::de::Error) -> Fault {

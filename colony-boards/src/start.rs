@@ -64,9 +64,7 @@ impl Board {
     /// The start of this name, in any case.
     pub fn start_named(&self, name: &str) -> Option<&Start> {
         let matches = |own: &str| own.eq_ignore_ascii_case(name);
-        self.starts
-            .iter()
-            .find(|start| start.name().is_some_and(matches))
+        self.starts.iter().find(|start| start.name().is_some_and(matches))
     }
 
     /// The first of [`starts`](Self::starts) for this many seats.
@@ -77,10 +75,7 @@ impl Board {
 
 pub(crate) fn read_named(spec: &BoardSpec, shape: &Shape, faults: &mut Faults) -> Vec<Start> {
     if spec.starts.len() > MAX_STARTS {
-        faults.add(
-            "starts",
-            format!("a board has {MAX_STARTS} named starts at most"),
-        );
+        faults.add("starts", format!("a board has {MAX_STARTS} named starts at most"));
         return Vec::new();
     }
     let mut names = BTreeSet::new();
@@ -91,10 +86,7 @@ pub(crate) fn read_named(spec: &BoardSpec, shape: &Shape, faults: &mut Faults) -
         if !names.insert(name.to_ascii_lowercase()) {
             faults.add(&key, "another start has this name in another case");
         }
-        starts.push(Start::new(
-            Some(name),
-            read_seats(&key, seats, shape, faults),
-        ));
+        starts.push(Start::new(Some(name), read_seats(&key, seats, shape, faults)));
     }
     starts
 }
@@ -107,10 +99,7 @@ pub(crate) fn read_seats(
 ) -> Vec<Vec<Cell>> {
     if !(1..=MAX_SEATS).contains(&seats.len()) {
         let count = seats.len();
-        faults.add(
-            key,
-            format!("a start has 1 to {MAX_SEATS} seats, not {count}"),
-        );
+        faults.add(key, format!("a start has 1 to {MAX_SEATS} seats, not {count}"));
         return Vec::new();
     }
     let mut taken = BTreeSet::new();

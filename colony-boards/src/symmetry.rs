@@ -70,11 +70,7 @@ impl Board {
 fn isometries(grid: Grid, geometry: &Geometry) -> Vec<Vec<Cell>> {
     // Measured from a cell, so that on a hex grid x + y is even and a turn stays in integers.
     let origin = geometry.points[0];
-    let centred = |point: &Point| Point {
-        x: point.x - origin.x,
-        y: point.y - origin.y,
-        ..*point
-    };
+    let centred = |point: &Point| Point { x: point.x - origin.x, y: point.y - origin.y, ..*point };
     let mut points: Vec<_> = geometry.points.iter().map(centred).collect();
     let top = geometry.layers() - 1;
     let turns = if grid == Grid::Hex { 6 } else { 4 };
@@ -86,11 +82,7 @@ fn isometries(grid: Grid, geometry: &Geometry) -> Vec<Vec<Cell>> {
             let image = |point: &Point| Point {
                 x: if mirrored { -point.x } else { point.x },
                 y: point.y,
-                layer: if upside_down {
-                    top - point.layer
-                } else {
-                    point.layer
-                },
+                layer: if upside_down { top - point.layer } else { point.layer },
             };
             let mut images: Vec<_> = points.iter().map(image).collect();
             move_to_origin(&mut images);

@@ -56,9 +56,7 @@ impl Board {
             holes: self.names(self.holes()),
             edges: geometry.edges().map(|(a, b)| self.names([a, b])).collect(),
             lines: lines.map(|line| self.names(line.iter().copied())).collect(),
-            start: self
-                .start()
-                .map_or(Vec::new(), |start| self.seat_names(start)),
+            start: self.start().map_or(Vec::new(), |start| self.seat_names(start)),
             positions: geometry.all().map(position).collect(),
         }
     }

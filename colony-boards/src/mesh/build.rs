@@ -26,19 +26,12 @@ impl HexMesh {
     fn add_corners(&mut self, board: &Board) {
         let around = |cell: Cell| {
             let Point { x, y, layer } = board.point(cell);
-            CORNER_OFFSETS.map(|(right, up)| Point {
-                x: x + right,
-                y: y * ROW_HEIGHT + up,
-                layer,
-            })
+            CORNER_OFFSETS.map(|(right, up)| Point { x: x + right, y: y * ROW_HEIGHT + up, layer })
         };
         let mut points: Vec<_> = board.cells().flat_map(around).collect();
         points.sort_unstable_by_key(|point| point.order());
         points.dedup();
-        let unlinked = |&point: &Point| CornerLinks {
-            point,
-            ..CornerLinks::default()
-        };
+        let unlinked = |&point: &Point| CornerLinks { point, ..CornerLinks::default() };
         self.corners = points.iter().map(unlinked).collect();
         for cell in board.cells() {
             for point in around(cell) {
@@ -53,15 +46,8 @@ impl HexMesh {
         let mut by_ends = BTreeMap::new();
         for cell in board.cells() {
             for corners @ [a, b] in self.sides(cell) {
-                let unlinked = EdgeLinks {
-                    corners,
-                    cells: Vec::new(),
-                };
-                by_ends
-                    .entry((a.min(b), a.max(b)))
-                    .or_insert(unlinked)
-                    .cells
-                    .push(cell);
+                let unlinked = EdgeLinks { corners, cells: Vec::new() };
+                by_ends.entry((a.min(b), a.max(b))).or_insert(unlinked).cells.push(cell);
             }
         }
         self.edges = by_ends.into_values().collect();
@@ -73,27 +59,19 @@ impl HexMesh {
             }
         }
         for cell in board.cells() {
-            let sides = self
-                .sides(cell)
-                .filter_map(|[a, b]| self.edge_between(a, b));
+            let sides = self.sides(cell).filter_map(|[a, b]| self.edge_between(a, b));
             self.cells[cell.index()].edges = sides.collect();
         }
     }
 
     fn sides(&self, cell: Cell) -> impl Iterator<Item = [Corner; 2]> {
         let corners = self.cell_corners(cell);
-        corners
-            .iter()
-            .zip(corners.iter().cycle().skip(1))
-            .map(|(&a, &b)| [a, b])
+        corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| [a, b])
     }
 
     /// Hexagons never touch at a corner alone, so one coast edge leaves each corner of the coast.
     fn add_coasts(&mut self) {
-        let shore: Vec<_> = self
-            .edges()
-            .filter(|&edge| self.edge_cells(edge).len() == 1)
-            .collect();
+        let shore: Vec<_> = self.edges().filter(|&edge| self.edge_cells(edge).len() == 1).collect();
         let mut leaving = vec![None; self.corners.len()];
         for &edge in &shore {
             leaving[self.edge_corners(edge)[0].index()] = Some(edge);

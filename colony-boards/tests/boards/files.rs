@@ -36,10 +36,7 @@ fn spacing_and_empty_margins_mean_nothing() {
     for mask in ["1.#\n_.2", "1\t.\t#\r\n   _ .2", "_1.#\n__.2\n____"] {
         assert_eq!(board(Grid::Square, mask), expected);
     }
-    assert_eq!(
-        board(Grid::Hex, "_ 1 . _\n . . 2"),
-        board(Grid::Hex, " 1 .\n. . 2")
-    );
+    assert_eq!(board(Grid::Hex, "_ 1 . _\n . . 2"), board(Grid::Hex, " 1 .\n. . 2"));
 }
 
 #[test]
@@ -69,59 +66,23 @@ fn a_refused_file_names_cause_and_place() {
     for (file, expected) in [
         (String::new(), "a board needs `mask`, `layers` or `graph`"),
         ("mask = '.'".into(), "`grid` is missing"),
-        (
-            "grid = 'round'".into(),
-            "line 1, column 8: `round` is not a grid",
-        ),
+        ("grid = 'round'".into(), "line 1, column 8: `round` is not a grid"),
         (hex("maks = '.'"), "line 2, column 1: unknown field `maks`"),
-        (
-            hex("mask = '.'\nmask = '.'"),
-            "line 3, column 1: duplicate key",
-        ),
+        (hex("mask = '.'\nmask = '.'"), "line 3, column 1: duplicate key"),
         (hex("mask = '.'\nlayers = ['.']"), "give only one of"),
         (hex("mask = '_ _'"), "mask: there are no cells"),
-        (
-            hex("mask = '.'\nname = \"a\\nb\""),
-            "name: a name is one line",
-        ),
-        (
-            hex("mask = '''\n. .\n . .\n . .'''"),
-            "mask, row 3, column 2: off the grid",
-        ),
+        (hex("mask = '.'\nname = \"a\\nb\""), "name: a name is one line"),
+        (hex("mask = '''\n. .\n . .\n . .'''"), "mask, row 3, column 2: off the grid"),
         (hex("mask = '. ..'"), "mask, row 1, column 4: off the grid"),
-        (
-            hex("mask = '''\n. .\n\t. .'''"),
-            "mask, row 2, column 1: a tab",
-        ),
-        (
-            hex("layers = ['. .', '. o']"),
-            "layer 2, row 1, column 3: unexpected `o`",
-        ),
-        (
-            hex("layers = ['.', \".\\n .\"]"),
-            "layer 2: 2 rows, but layer 1 has 1",
-        ),
-        (
-            starts("s = []"),
-            "starts.s: a start has 1 to 6 seats, not 0",
-        ),
-        (
-            starts("s = [['a1'], []]"),
-            "starts.s: seat 2: it has no cells",
-        ),
-        (
-            starts("s = [['a1'], ['A1']]"),
-            "starts.s: seat 2: a1 is used twice",
-        ),
+        (hex("mask = '''\n. .\n\t. .'''"), "mask, row 2, column 1: a tab"),
+        (hex("layers = ['. .', '. o']"), "layer 2, row 1, column 3: unexpected `o`"),
+        (hex("layers = ['.', \".\\n .\"]"), "layer 2: 2 rows, but layer 1 has 1"),
+        (starts("s = []"), "starts.s: a start has 1 to 6 seats, not 0"),
+        (starts("s = [['a1'], []]"), "starts.s: seat 2: it has no cells"),
+        (starts("s = [['a1'], ['A1']]"), "starts.s: seat 2: a1 is used twice"),
         (starts("s = [['c1']]"), "starts.s: seat 1: c1 is a hole"),
-        (
-            starts("s = [['d1']]"),
-            "starts.s: seat 1: file d is off the board",
-        ),
-        (
-            starts("S = [['a1']]\ns = [['a1']]"),
-            "starts.s: another start has this name",
-        ),
+        (starts("s = [['d1']]"), "starts.s: seat 1: file d is off the board"),
+        (starts("S = [['a1']]\ns = [['a1']]"), "starts.s: another start has this name"),
     ] {
         let message = refusal(&file);
         assert!(message.starts_with(expected), "{file:?} gave {message}");
@@ -144,10 +105,7 @@ fn json_is_validated_too() {
 #[test]
 fn a_written_file_shows_its_mask() {
     let mut spec = board(Grid::Square, "1.\n#2").to_spec();
-    assert_eq!(
-        spec.to_string(),
-        "grid = \"square\"\nmask = \"\"\"\n1 .\n# 2\n\"\"\"\n"
-    );
+    assert_eq!(spec.to_string(), "grid = \"square\"\nmask = \"\"\"\n1 .\n# 2\n\"\"\"\n");
     spec.name = Some("\"Zürich\"\u{a0}\\ '''".into());
     assert_round_trips(&spec.try_into().unwrap());
 }

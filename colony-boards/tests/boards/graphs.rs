@@ -25,10 +25,7 @@ pub fn graph(
     let name = |index| format!("n{index}");
     let mut spec = GraphSpec::default();
     spec.cells = (0..count).map(name).collect();
-    spec.edges = edges
-        .into_iter()
-        .map(|(a, b)| vec![name(a), name(b)])
-        .collect();
+    spec.edges = edges.into_iter().map(|(a, b)| vec![name(a), name(b)]).collect();
     BoardSpec::from(spec).try_into()
 }
 
@@ -36,36 +33,15 @@ pub fn graph(
 fn a_graph_has_what_its_file_lists() {
     let board: Board = MILL.parse().unwrap();
     let hub = Cell::new(0);
-    assert_eq!(
-        (board.grid(), board.layers(), board.rows().len()),
-        (None, 1, 1)
-    );
+    assert_eq!((board.grid(), board.layers(), board.rows().len()), (None, 1, 1));
     assert_eq!(names(&board, board.neighbours(hub)), "n e s w");
-    assert_eq!(
-        board.point(hub),
-        Point {
-            x: 1,
-            y: 1,
-            layer: 0
-        }
-    );
+    assert_eq!(board.point(hub), Point { x: 1, y: 1, layer: 0 });
     assert_eq!(names(&board, board.start().unwrap().cells(1)), "s");
-    let lines: Vec<_> = board
-        .lines()
-        .iter()
-        .map(|line| names(&board, line))
-        .collect();
+    let lines: Vec<_> = board.lines().iter().map(|line| names(&board, line)).collect();
     assert_eq!(lines, ["n Hub s", "e Hub"]);
     // The lines rule out 16 of the star's 24 automorphisms.
     assert_eq!(board.symmetries().len(), 8);
-    assert_eq!(
-        board
-            .symmetries()
-            .iter()
-            .filter(|s| board.keeps_holes(s))
-            .count(),
-        2
-    );
+    assert_eq!(board.symmetries().iter().filter(|s| board.keeps_holes(s)).count(), 2);
     assert_round_trips(&board);
 }
 
@@ -73,10 +49,7 @@ fn a_graph_has_what_its_file_lists() {
 fn a_name_is_not_cut_inside_its_number() {
     let board = graph(12, []).unwrap();
     assert_joined_names_split(&board);
-    assert_eq!(
-        board.split_cell("n12").unwrap_err().to_string(),
-        "the board has no cell `n12`"
-    );
+    assert_eq!(board.split_cell("n12").unwrap_err().to_string(), "the board has no cell `n12`");
 }
 
 #[test]
@@ -86,57 +59,17 @@ fn a_refused_graph_names_cause_and_place() {
         ("'a', '1'", "", "graph.cells: cell 2: `1` must be a letter"),
         ("'a-b'", "", "graph.cells: cell 1: `a-b` must be a letter"),
         ("'Pass'", "", "graph.cells: cell 1: `Pass` means a pass"),
-        (
-            "'nu', 'll'",
-            "",
-            "graph.cells: `nu` followed by `ll` means a pass",
-        ),
+        ("'nu', 'll'", "", "graph.cells: `nu` followed by `ll` means a pass"),
         ("'a', 'A'", "", "graph.cells: cell 2: `A` is listed twice"),
-        (
-            "'n', 'e', 'ne'",
-            "",
-            "graph.cells: `ne` can be mistaken for `n` followed by `e`",
-        ),
-        (
-            "'a'",
-            "holes = ['b']",
-            "graph.holes: the board has no cell `b`",
-        ),
-        (
-            "'a'",
-            "edges = [['a', 'a']]",
-            "graph.edges: edge 1: `a` is used twice",
-        ),
-        (
-            "'a'",
-            "edges = [['a']]",
-            "graph.edges: edge 1: an edge joins 2 cells, not 1",
-        ),
-        (
-            "'a'",
-            "lines = [['a']]",
-            "graph.lines: line 1: a line has at least 2 cells",
-        ),
-        (
-            "'a'",
-            "start = [['b']]",
-            "graph.start: seat 1: the board has no cell `b`",
-        ),
-        (
-            "'a', 'b'",
-            "positions.a = [0, 0]",
-            "graph.positions: `b` needs a position",
-        ),
-        (
-            "'a', 'b'",
-            "positions = { a = [0, 0], b = [0, 0] }",
-            "are both at [0, 0]",
-        ),
-        (
-            "'a', 'b'",
-            "positions = { a = [-2147483648, 0], b = [2147483647, 0] }",
-            "10000 apart",
-        ),
+        ("'n', 'e', 'ne'", "", "graph.cells: `ne` can be mistaken for `n` followed by `e`"),
+        ("'a'", "holes = ['b']", "graph.holes: the board has no cell `b`"),
+        ("'a'", "edges = [['a', 'a']]", "graph.edges: edge 1: `a` is used twice"),
+        ("'a'", "edges = [['a']]", "graph.edges: edge 1: an edge joins 2 cells, not 1"),
+        ("'a'", "lines = [['a']]", "graph.lines: line 1: a line has at least 2 cells"),
+        ("'a'", "start = [['b']]", "graph.start: seat 1: the board has no cell `b`"),
+        ("'a', 'b'", "positions.a = [0, 0]", "graph.positions: `b` needs a position"),
+        ("'a', 'b'", "positions = { a = [0, 0], b = [0, 0] }", "are both at [0, 0]"),
+        ("'a', 'b'", "positions = { a = [-2147483648, 0], b = [2147483647, 0] }", "10000 apart"),
     ] {
         let message = refusal(&format!("[graph]\ncells = [{cells}]\n{rest}"));
         assert!(message.contains(expected), "{cells} {rest} gave {message}");
@@ -155,14 +88,8 @@ fn permutations(cells: &[Cell]) -> Vec<Vec<Cell>> {
         return vec![Vec::new()];
     }
     let starting_with = |&first: &Cell| {
-        let others: Vec<_> = cells
-            .iter()
-            .copied()
-            .filter(|&cell| cell != first)
-            .collect();
-        permutations(&others)
-            .into_iter()
-            .map(move |rest| [vec![first], rest].concat())
+        let others: Vec<_> = cells.iter().copied().filter(|&cell| cell != first).collect();
+        permutations(&others).into_iter().map(move |rest| [vec![first], rest].concat())
     };
     cells.iter().flat_map(starting_with).collect()
 }

@@ -81,10 +81,7 @@ proptest! {
 fn a_jump_crosses_a_hole_but_only_goes_round_a_missing_cell() {
     let across = |mask| {
         let board = board(Grid::Square, mask);
-        board.distance(
-            board.parse_cell("a1").unwrap(),
-            board.parse_cell("c1").unwrap(),
-        )
+        board.distance(board.parse_cell("a1").unwrap(), board.parse_cell("c1").unwrap())
     };
     assert_eq!(across(". # ."), Some(2));
     assert_eq!(across(". _ ."), None);
@@ -98,21 +95,12 @@ fn a_cube_of_four_has_76_winning_lines() {
     spec.grid = Some(Grid::Square);
     spec.layers = vec!["....\n".repeat(4); 4];
     let cube = Board::try_from(spec).unwrap();
-    assert_eq!(
-        cube.lines().iter().filter(|line| line.len() == 4).count(),
-        76
-    );
+    assert_eq!(cube.lines().iter().filter(|line| line.len() == 4).count(), 76);
     assert_eq!((cube.layers(), cube.symmetries().len()), (4, 16));
 }
 
 #[test]
 fn rectangles_equal_their_masks() {
-    assert_eq!(
-        Board::rectangle(Grid::Square4, 3, 2),
-        Ok(board(Grid::Square4, "...\n..."))
-    );
-    assert_eq!(
-        Board::rectangle(Grid::Hex, 2, 3),
-        Ok(board(Grid::Hex, ". .\n . .\n. ."))
-    );
+    assert_eq!(Board::rectangle(Grid::Square4, 3, 2), Ok(board(Grid::Square4, "...\n...")));
+    assert_eq!(Board::rectangle(Grid::Hex, 2, 3), Ok(board(Grid::Hex, ". .\n . .\n. .")));
 }

@@ -13,12 +13,7 @@ use colony_boards::{Board, BoardSpec, Cell, Grid};
 use proptest::test_runner::{Config, RngSeed};
 
 fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 fn board(grid: Grid, mask: &str) -> Board {
@@ -39,10 +34,7 @@ fn every_cell(board: &Board) -> Vec<Cell> {
 }
 
 fn assert_round_trips(board: &Board) {
-    assert_eq!(
-        board.to_spec().to_string().parse::<Board>().as_ref(),
-        Ok(board)
-    );
+    assert_eq!(board.to_spec().to_string().parse::<Board>().as_ref(), Ok(board));
     let json = serde_json::to_string(board).unwrap();
     assert_eq!(&serde_json::from_str::<Board>(&json).unwrap(), board);
 }
@@ -50,11 +42,7 @@ fn assert_round_trips(board: &Board) {
 fn assert_joined_names_split(board: &Board) {
     for a in every_cell(board) {
         for b in every_cell(board) {
-            let joined = format!(
-                "{}{}",
-                board.cell_name(a).to_uppercase(),
-                board.cell_name(b)
-            );
+            let joined = format!("{}{}", board.cell_name(a).to_uppercase(), board.cell_name(b));
             assert_eq!(board.split_cell(&joined), Ok((a, board.cell_name(b))));
         }
         assert_eq!(board.parse_cell(board.cell_name(a)), Ok(a));

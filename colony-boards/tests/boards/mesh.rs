@@ -7,17 +7,11 @@ use crate::{board, plain, seeded};
 
 fn island(rows: &[usize]) -> HexMesh {
     let row = |&count: &usize| format!("{}{}\n", " ".repeat(6 - count), ". ".repeat(count));
-    board(Grid::Hex, &String::from_iter(rows.iter().map(row)))
-        .mesh()
-        .unwrap()
+    board(Grid::Hex, &String::from_iter(rows.iter().map(row))).mesh().unwrap()
 }
 
 fn counts(mesh: &HexMesh) -> (usize, usize, Vec<usize>) {
-    (
-        mesh.corners().len(),
-        mesh.edges().len(),
-        mesh.coasts().iter().map(Vec::len).collect(),
-    )
+    (mesh.corners().len(), mesh.edges().len(), mesh.coasts().iter().map(Vec::len).collect())
 }
 
 #[test]

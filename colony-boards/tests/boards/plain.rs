@@ -16,13 +16,7 @@ pub struct Plain {
 
 pub fn boards(grids: &[Grid], side: usize) -> impl Strategy<Value = Plain> + use<> {
     let alphabets = select(vec![".", "....#1", "....#1_", ".#___"]);
-    (
-        select(grids.to_vec()),
-        1..=side,
-        1..=side,
-        select(vec![1, 1, 2, 3]),
-        alphabets,
-    )
+    (select(grids.to_vec()), 1..=side, 1..=side, select(vec![1, 1, 2, 3]), alphabets)
         .prop_flat_map(|(grid, columns, rows, layers, alphabet)| {
             let symbol = select(Vec::from_iter(alphabet.chars()));
             vec(vec(vec(symbol, columns), rows), layers).prop_map(move |all| Plain::new(grid, &all))
@@ -32,12 +26,7 @@ pub fn boards(grids: &[Grid], side: usize) -> impl Strategy<Value = Plain> + use
 
 impl Plain {
     fn new(grid: Grid, layers: &[Vec<Vec<char>>]) -> Self {
-        let mut plain = Self {
-            grid,
-            places: Vec::new(),
-            symbols: Vec::new(),
-            masks: Vec::new(),
-        };
+        let mut plain = Self { grid, places: Vec::new(), symbols: Vec::new(), masks: Vec::new() };
         for (layer, rows) in (0..).zip(layers) {
             let mut mask = String::new();
             for (y, row) in (0..).zip(rows) {
@@ -46,11 +35,7 @@ impl Plain {
                 for (column, &symbol) in (0..).zip(row) {
                     line.extend([symbol, ' ']);
                     if symbol != '_' {
-                        let x = if grid == Grid::Hex {
-                            2 * column + shift
-                        } else {
-                            column
-                        };
+                        let x = if grid == Grid::Hex { 2 * column + shift } else { column };
                         plain.places.push([layer, y, x]);
                         plain.symbols.push(symbol);
                     }
@@ -96,11 +81,7 @@ impl Plain {
     pub fn distances(&self) -> Vec<Vec<Option<usize>>> {
         let all = 0..self.places.len();
         let direct = |a, b| {
-            if a == b {
-                Some(0)
-            } else {
-                self.touch(a, b).then_some(1)
-            }
+            if a == b { Some(0) } else { self.touch(a, b).then_some(1) }
         };
         let row = |a| all.clone().map(|b| direct(a, b)).collect();
         let mut table: Vec<Vec<_>> = all.clone().map(row).collect();
@@ -117,9 +98,7 @@ impl Plain {
 
     /// Extends every pair of cells that is a step apart, both ways.
     pub fn lines(&self) -> Vec<Vec<usize>> {
-        let open: Vec<_> = (0..self.places.len())
-            .filter(|&i| self.symbols[i] != '#')
-            .collect();
+        let open: Vec<_> = (0..self.places.len()).filter(|&i| self.symbols[i] != '#').collect();
         let mut lines = Vec::new();
         for &a in &open {
             for &b in open.iter().filter(|&&b| b > a) {
@@ -128,10 +107,8 @@ impl Plain {
                 if !self.touch(a, b) && !slants {
                     continue;
                 }
-                let at = |times| {
-                    open.iter()
-                        .find(|&&c| self.offset(a, c) == step.map(|d| d * times))
-                };
+                let at =
+                    |times| open.iter().find(|&&c| self.offset(a, c) == step.map(|d| d * times));
                 let mut line: Vec<_> = (0..).map_while(at).copied().collect();
                 line.extend((1..).map_while(|times| at(-times)));
                 line.sort();
@@ -145,22 +122,14 @@ impl Plain {
 
     /// Tries every small linear map that keeps the lengths of the grid's steps.
     pub fn symmetries(&self) -> Vec<Vec<usize>> {
-        let (right, up) = if self.grid == Grid::Hex {
-            ([0, 0, 2], [0, 1, 1])
-        } else {
-            ([0, 0, 1], [0, 1, 0])
-        };
+        let (right, up) =
+            if self.grid == Grid::Hex { ([0, 0, 2], [0, 1, 1]) } else { ([0, 0, 1], [0, 1, 0]) };
         let between = |a: Place, b: Place| self.length([0, a[1] - b[1], a[2] - b[2]]);
         let nearby = (-1..=1).flat_map(|y| (-2..=2).map(move |x| [0, y, x]));
-        let steps: Vec<_> = nearby
-            .filter(|&s| self.length(s) == self.length(right))
-            .collect();
+        let steps: Vec<_> = nearby.filter(|&s| self.length(s) == self.length(right)).collect();
         let mut found = Vec::new();
         for &new_right in &steps {
-            for &new_up in steps
-                .iter()
-                .filter(|&&s| between(s, new_right) == between(up, right))
-            {
+            for &new_up in steps.iter().filter(|&&s| between(s, new_right) == between(up, right)) {
                 for flip in [1, -1] {
                     let image = |&[layer, y, x]: &Place| {
                         let across = (x - y * up[2]) / right[2];
@@ -179,9 +148,6 @@ impl Plain {
     fn match_up(&self, images: &[Place]) -> Option<Vec<usize>> {
         let first = images.iter().min()?;
         let shifted = |image: &Place| [0, 1, 2].map(|i| image[i] - first[i] + self.places[0][i]);
-        images
-            .iter()
-            .map(|image| self.places.binary_search(&shifted(image)).ok())
-            .collect()
+        images.iter().map(|image| self.places.binary_search(&shifted(image)).ok()).collect()
     }
 }

@@ -23,10 +23,7 @@ fn presets_have_their_names_sizes_and_seat_counts() {
     assert!(Board::presets().eq(expected.map(|(name, ..)| name)));
     for (board, (name, cells, seats)) in all().zip(expected) {
         assert_eq!((board.name(), board.cells().count()), (Some(name), cells));
-        assert_eq!(
-            Vec::from_iter(board.starts().iter().map(Start::seats)),
-            seats
-        );
+        assert_eq!(Vec::from_iter(board.starts().iter().map(Start::seats)), seats);
     }
 }
 
@@ -52,11 +49,7 @@ fn hex58_has_straight_files_and_three_holes() {
 /// Where a symmetry takes each seat, if it takes seats to seats.
 fn seat_images(start: &Start, symmetry: &Symmetry) -> Option<Vec<usize>> {
     let image_of = |seat| {
-        let mut cells: Vec<_> = start
-            .cells(seat)
-            .iter()
-            .map(|&c| symmetry.apply(c))
-            .collect();
+        let mut cells: Vec<_> = start.cells(seat).iter().map(|&c| symmetry.apply(c)).collect();
         cells.sort();
         (0..start.seats()).find(|&other| start.cells(other) == cells)
     };
@@ -69,9 +62,7 @@ fn all_seats_stand_alike_but_in_two_starts() {
     for board in all() {
         for start in board.starts() {
             let fair = board.symmetries().iter().filter(|s| board.keeps_holes(s));
-            let reached: Vec<_> = fair
-                .filter_map(|s| Some(seat_images(start, s)?[0]))
-                .collect();
+            let reached: Vec<_> = fair.filter_map(|s| Some(seat_images(start, s)?[0])).collect();
             if !(0..start.seats()).all(|seat| reached.contains(&seat)) {
                 uneven.push(format!("{} {}", board.name().unwrap(), start.seats()));
             }
@@ -97,18 +88,13 @@ fn fingerprints_are_pinned_and_ignore_holes() {
     let of = |name| Board::preset(name).unwrap().fingerprint();
     assert_eq!([of("ataxx"), of("ataxx-cross")], [0x5fe1_caf1_28ba_8f47; 2]);
     assert_eq!([of("hex58"), of("hex61")], [0x306d_28c6_ba1b_940f; 2]);
-    let pair: Board = "[graph]\ncells = ['a', 'b']\nedges = [['a', 'b']]"
-        .parse()
-        .unwrap();
+    let pair: Board = "[graph]\ncells = ['a', 'b']\nedges = [['a', 'b']]".parse().unwrap();
     assert_eq!(pair.fingerprint(), 0x7b16_d5db_ecac_8ce4);
 }
 
 #[test]
 fn with_holes_replaces_holes_and_trims_starts() {
-    let (open, gapped) = (
-        Board::preset("hex61").unwrap(),
-        Board::preset("hex58").unwrap(),
-    );
+    let (open, gapped) = (Board::preset("hex61").unwrap(), Board::preset("hex58").unwrap());
     assert_eq!(gapped.with_holes(gapped.holes()), gapped);
     assert!(gapped.with_holes([]).cells().eq(open.cells()));
 

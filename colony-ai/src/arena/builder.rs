@@ -1,0 +1,181 @@
+//! Setting up a match.
+
+use std::ops::ControlFlow;
+
+use colony_rules::{Match, Seed, SetupError, Views};
+
+use super::openings::{Openings, Source};
+use super::plan::Settings;
+use super::{ArenaError, GameResult, Results, Shard, Sprt, run};
+use crate::Searcher;
+
+pub(super) type MakeSearcher<'a, G> = Box<dyn Fn() -> Box<dyn Searcher<G> + 'a> + Sync + 'a>;
+
+/// A match between searchers: the openings, the players and how long to play.
+///
+/// Searchers without a time limit give the same [`Results`] for the same seed, whatever the number
+/// of threads or shards.
+#[must_use = "an arena does nothing until it is run"]
+pub struct Arena<'a, G: Views> {
+    pub(super) openings: Openings<'a, G>,
+    pub(super) searchers: Vec<MakeSearcher<'a, G>>,
+    pub(super) settings: Settings,
+    pub(super) shard: Shard,
+    pub(super) threads: usize,
+    pub(super) timed: bool,
+}
+
+impl<'a, G: Views + 'a> Arena<'a, G> {
+    /// A match on one board. Each opening is four random plies from the start.
+    pub fn new(game: G) -> Self
+    where
+        G: Clone + Sync,
+    {
+        const RANDOM_PLIES: usize = 4;
+        let start = move |seed| Ok(Match::new(game.clone(), seed));
+        Arena::of(Source::OneBoard(Box::new(start))).random_plies(RANDOM_PLIES)
+    }
+
+    /// A match in which each opening is a fresh deal, such as `|seed| Match::deal(setup.clone(), seed)`.
+    /// The same seed must give the same deal, and every deal the same seats and teams.
+    pub fn dealt(deal: impl Fn(Seed) -> Result<Match<G>, SetupError> + Sync + 'a) -> Self {
+        Arena::of(Source::Dealt(Box::new(deal)))
+    }
+
+    /// A match that goes on from these unfinished games, in an order shuffled by the seed. When they
+    /// run out, they are used again.
+    pub fn from_openings(openings: Vec<Match<G>>) -> Self
+    where
+        Match<G>: Clone + Sync,
+    {
+        let count = openings.len();
+        Arena::of(Source::Listed { count, get: Box::new(move |index| openings[index].clone()) })
+    }
+
+    fn of(source: Source<'a, G>) -> Self {
+        Arena {
+            openings: Openings { source, board_key: None },
+            searchers: Vec::new(),
+            settings: Settings::default(),
+            shard: Shard::WHOLE,
+            threads: 1,
+            timed: false,
+        }
+    }
+
+    /// Adds a player. Give one per seat, or one per team. Each thread makes its own searcher, and
+    /// resets it before every game. For other limits, wrap it in [`Limited`](crate::Limited).
+    pub fn player<S: Searcher<G> + 'a>(
+        mut self,
+        name: impl Into<String>,
+        make: impl Fn() -> S + Sync + 'a,
+    ) -> Self {
+        self.settings.names.push(name.into());
+        self.searchers.push(Box::new(move || Box::new(make())));
+        self
+    }
+
+    /// Plays exactly this many games, or this many per pairing of a round robin. The default is 100.
+    pub fn games(mut self, games: usize) -> Self {
+        self.settings.games = games;
+        self
+    }
+
+    /// Sets the seed of the openings, of chance and of the searchers. The default is 0.
+    pub fn seed(mut self, seed: impl Into<Seed>) -> Self {
+        self.settings.seed = seed.into();
+        self
+    }
+
+    /// Starts each opening with this many random moves.
+    pub fn random_plies(mut self, plies: usize) -> Self {
+        self.settings.random_plies = plies;
+        self
+    }
+
+    /// Calls a game drawn after this many plies, so that a match always ends. The default is 100,000.
+    pub fn max_plies(mut self, plies: usize) -> Self {
+        self.settings.max_plies = plies;
+        self
+    }
+
+    /// Allows more players than sides. Every choice of one player per side then plays the same
+    /// openings.
+    pub fn round_robin(mut self) -> Self {
+        self.settings.round_robin = true;
+        self
+    }
+
+    /// Stops as soon as this test of the first player is decided, or else after
+    /// [`games`](Arena::games).
+    pub fn sprt(mut self, sprt: Sprt) -> Self {
+        self.settings.sprt = Some(sprt);
+        self
+    }
+
+    /// Plays only this part of the match. [`Results::merge`] joins the parts.
+    pub fn shard(mut self, shard: Shard) -> Self {
+        self.shard = shard;
+        self
+    }
+
+    /// Names what the arena cannot see, such as the rules' options or the program's version. Shards
+    /// merge only if their conditions are the same.
+    pub fn conditions(mut self, conditions: impl Into<String>) -> Self {
+        self.settings.conditions = conditions.into();
+        self
+    }
+
+    /// Tells boards apart by this text when distinct openings and duplicate games are counted.
+    /// Without it, each deal and each listed opening counts as a board of its own.
+    pub fn board_key(mut self, key: impl Fn(&G) -> String + Sync + 'a) -> Self {
+        self.openings.board_key = Some(Box::new(key));
+        self
+    }
+
+    /// Plays this many games at a time. With 1, the default, no thread is started.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.threads = threads;
+        self
+    }
+
+    /// Reads the clock, to report the time that the match and each player took.
+    pub fn timed(mut self) -> Self {
+        self.timed = true;
+        self
+    }
+
+    /// Plays the match. A searcher that fails, panics or moves illegally forfeits that game.
+    ///
+    /// # Errors
+    /// If the players do not fit the seats, a setting is out of range, or an opening cannot be made.
+    pub fn run(&self) -> Result<Results, ArenaError>
+    where
+        Match<G>: Send,
+    {
+        self.run_with(|_, _| ControlFlow::Continue(()))
+    }
+
+    /// Plays the match and shows `watch` each finished game, in order and on this thread: the place
+    /// to save a record or to report progress. It may end the match early.
+    ///
+    /// # Errors
+    /// As [`run`](Arena::run).
+    pub fn run_with(
+        &self,
+        mut watch: impl FnMut(&GameResult, &Match<G>) -> ControlFlow<()>,
+    ) -> Result<Results, ArenaError>
+    where
+        Match<G>: Send,
+    {
+        run::run(self, &mut watch)
+    }
+
+    /// How many games [`run`](Arena::run) plays, unless it stops early.
+    ///
+    /// # Errors
+    /// As [`run`](Arena::run), for all that can be found without playing.
+    pub fn planned_games(&self) -> Result<usize, ArenaError> {
+        Ok(run::prepare(self)?.1.games_in(self.shard))
+    }
+}

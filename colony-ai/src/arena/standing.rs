@@ -1,0 +1,122 @@
+//! How one player, or one seat, did.
+
+use std::time::Duration;
+
+use colony_rules::{Seats, Verdict};
+
+use super::estimate::Sample;
+use super::game_result::Effort;
+use super::{Estimate, GameResult, Results};
+
+/// How one player, or one seat, did in a match.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Standing {
+    name: String,
+    wins: usize,
+    draws: usize,
+    losses: usize,
+    forfeits: usize,
+    sample: Sample,
+    effort: Effort,
+    sides: usize,
+    timed: bool,
+}
+
+impl Standing {
+    /// Sums up the seats that `seats_in` picks from each game. They must be of one side.
+    pub(super) fn of(
+        results: &Results,
+        name: String,
+        seats_in: impl Fn(&GameResult) -> Seats,
+    ) -> Standing {
+        let mut standing = Standing::empty(results, name);
+        for opening in results.by_opening() {
+            standing.add_opening(opening, &results.plan.sides, &seats_in);
+        }
+        standing
+    }
+
+    pub(super) fn empty(results: &Results, name: String) -> Standing {
+        let (sides, timed) = (results.plan.sides.len(), results.elapsed.is_some());
+        Standing { name, sides, timed, ..Standing::default() }
+    }
+
+    pub(super) fn add_opening(
+        &mut self,
+        games: &[GameResult],
+        sides: &[Seats],
+        seats_in: impl Fn(&GameResult) -> Seats,
+    ) {
+        let (games_before, mut points) = (self.games(), 0);
+        for game in games {
+            let seats = seats_in(game);
+            let Some(seat) = seats.first() else { continue };
+            match game.outcome.verdict(seat) {
+                Verdict::Win => self.wins += 1,
+                Verdict::Draw => self.draws += 1,
+                Verdict::Loss => self.losses += 1,
+            }
+            points += game.points(seat, sides);
+            self.forfeits += usize::from(game.forfeit().is_some_and(|by| seats.contains(by.seat)));
+            seats.iter().for_each(|seat| self.effort.add(game.efforts[seat.index()]));
+        }
+        self.sample.add_opening(self.games() - games_before, points);
+    }
+
+    /// The player's name, or `seat 1` and so on.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The games played.
+    pub fn games(&self) -> usize {
+        self.wins + self.draws + self.losses
+    }
+
+    /// The games won, alone or with a team.
+    pub fn wins(&self) -> usize {
+        self.wins
+    }
+
+    /// The games in which it shared first place with a rival.
+    pub fn draws(&self) -> usize {
+        self.draws
+    }
+
+    /// The games lost, forfeits included.
+    pub fn losses(&self) -> usize {
+        self.losses
+    }
+
+    /// The games forfeited.
+    pub fn forfeits(&self) -> usize {
+        self.forfeits
+    }
+
+    /// Points per game, from 0 to 1. A win is one point, and the sides that draw share one.
+    pub fn score(&self) -> Estimate {
+        self.sample.score()
+    }
+
+    /// The lead in Elo over its opponents. It is 0 at an even share: 50% of two sides, 25% of four.
+    /// At a score of 0 or 1, the value is that with one more game, drawn.
+    pub fn elo(&self) -> Estimate {
+        self.sample.elo(self.sides)
+    }
+
+    /// The moves that it was asked for.
+    pub fn moves(&self) -> u64 {
+        self.effort.moves
+    }
+
+    /// The mean of the nodes that it reported per move.
+    pub fn nodes_per_move(&self) -> f64 {
+        self.effort.nodes as f64 / self.effort.moves.max(1) as f64
+    }
+
+    /// The mean time per move, if the match was [`timed`](super::Arena::timed). It includes listing
+    /// the moves and playing the chosen one, but not the reset before a game.
+    pub fn time_per_move(&self) -> Option<Duration> {
+        self.timed.then(|| Duration::from_nanos(self.effort.nanos / self.effort.moves.max(1)))
+    }
+}
