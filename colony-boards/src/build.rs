@@ -73,6 +73,14 @@ impl Board {
             geometry: Arc::new(Geometry::on_grid(grid, (0..count).map(point).collect())),
         })
     }
+
+    /// The grid, columns and rows, if the board has the shape of a [`rectangle`](Self::rectangle).
+    pub fn as_rectangle(&self) -> Option<(Grid, usize, usize)> {
+        let (grid, columns, rows) = (self.grid()?, self.rows()[0].len(), self.rows().len());
+        let full = Self::rectangle(grid, columns, rows).ok()?;
+        (full.geometry == self.geometry && full.is_hole == self.is_hole)
+            .then_some((grid, columns, rows))
+    }
 }
 
 fn read_shape(spec: &BoardSpec, faults: &mut Faults) -> Result<Shape, BoardError> {

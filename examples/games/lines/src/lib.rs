@@ -1,1 +1,38 @@
-//! Lines: k in a row on any board, with or without gravity.
+//! Lines: k in a row on any board, for two to five seats, with or without gravity.
+//!
+//! ```
+//! use colony_lines::Lines;
+//! use colony_rules::Match;
+//!
+//! let mut played = Match::new(Lines::preset("four")?, 1);
+//! for column in "4 4 5 5 6 6 7".split(' ') {
+//!     played.play_text(column)?;
+//! }
+//! assert_eq!(played.result_text(), "1-0");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bits;
+mod game;
+mod layout;
+mod options;
+mod position;
+mod record;
+mod rules;
+mod text;
+mod validate;
+
+pub use game::Lines;
+pub use options::Options;
+pub use position::Position;
+pub use record::Setup;
+
+/// The most seats that can play.
+pub const MAX_SEATS: usize = 5;
+
+/// Someone's text, made short and printable for a message.
+fn quoted(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let shown: String = text.chars().take(SHOWN).flat_map(char::escape_debug).collect();
+    format!("`{shown}{}`", if text.chars().count() > SHOWN { "…" } else { "" })
+}

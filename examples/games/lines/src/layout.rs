@@ -1,0 +1,77 @@
+//! The lines and columns of a board, as tables.
+
+use std::collections::BTreeMap;
+
+use colony_boards::{Board, Cell, Grid, Point};
+
+/// What the rules need to know of a board.
+#[derive(Debug)]
+pub(crate) struct Layout {
+    /// The straight runs that are long enough to win on.
+    pub lines: Vec<Vec<Cell>>,
+    /// For each cell: the index of each line through it, and the cell's place on that line.
+    crossings: Vec<Vec<(usize, usize)>>,
+    /// The columns from left to right, each from its lowest cell.
+    pub columns: Vec<Vec<Cell>>,
+    /// The index of each playable cell's column.
+    pub column_of: Vec<usize>,
+}
+
+impl Layout {
+    pub fn new(board: &Board, mut lines: Vec<Vec<Cell>>, k: usize) -> Layout {
+        lines.retain(|line| line.len() >= k);
+        let mut crossings = vec![Vec::new(); board.len()];
+        for (index, line) in lines.iter().enumerate() {
+            for (place, cell) in line.iter().enumerate() {
+                crossings[cell.index()].push((index, place));
+            }
+        }
+        let columns = columns(board);
+        let mut column_of = vec![0; board.len()];
+        for (index, column) in columns.iter().enumerate() {
+            column.iter().for_each(|cell| column_of[cell.index()] = index);
+        }
+        Layout { lines, crossings, columns, column_of }
+    }
+
+    /// Whether a stone on `cell` makes a run of `k` with the cells for which `is_own` holds.
+    #[inline]
+    pub fn completes(&self, cell: Cell, k: usize, is_own: impl Fn(Cell) -> bool) -> bool {
+        self.crossings[cell.index()].iter().any(|&(line, place)| {
+            let line = &self.lines[line];
+            let before = line[..place].iter().rev().take_while(|&&cell| is_own(cell)).count();
+            let after = line[place + 1..].iter().take_while(|&&cell| is_own(cell)).count();
+            before + 1 + after >= k
+        })
+    }
+
+    /// Every run of exactly `k` cells.
+    pub fn windows(&self, k: usize) -> impl Iterator<Item = &[Cell]> {
+        self.lines.iter().flat_map(move |line| line.windows(k))
+    }
+
+    /// The column in which a playable cell lies.
+    pub fn column(&self, cell: Cell) -> &[Cell] {
+        &self.columns[self.column_of[cell.index()]]
+    }
+}
+
+/// Numbers the upright lines of a flat board. On a hex grid they lean left, as its files do.
+pub(crate) fn file(board: &Board, point: Point) -> i32 {
+    if board.grid() == Some(Grid::Hex) { (point.x + point.y) / 2 } else { point.x }
+}
+
+/// Stones fall through the layers of a board that has several, and down the files of any other.
+fn columns(board: &Board) -> Vec<Vec<Cell>> {
+    let mut columns: BTreeMap<(i32, i32), Vec<Cell>> = BTreeMap::new();
+    for cell in board.cells() {
+        let point = board.point(cell);
+        let place = if board.layers() > 1 { (point.y, point.x) } else { (0, file(board, point)) };
+        columns.entry(place).or_default().push(cell);
+    }
+    let mut columns: Vec<_> = columns.into_values().collect();
+    for column in &mut columns {
+        column.sort_by_key(|&cell| (board.point(cell).layer, board.point(cell).y));
+    }
+    columns
+}

@@ -1,0 +1,81 @@
+//! What can be chosen before a game.
+
+use colony_boards::{Board, Grid};
+use colony_rules::SetupError;
+
+use crate::{MAX_SEATS, quoted};
+
+/// The options of a game. [`Lines::with_options`](crate::Lines::with_options) checks them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// How many play, from 2 to 5.
+    pub seats: usize,
+    /// How many stones in a row win. `None` is 5, or the board's longest line if that is shorter.
+    pub k: Option<usize>,
+    /// Whether a stone falls to the lowest empty cell of its column.
+    pub gravity: bool,
+    /// Another number of columns for a rectangular board.
+    pub width: Option<usize>,
+    /// Another number of rows for a rectangular board.
+    pub height: Option<usize>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { seats: 2, k: None, gravity: false, width: None, height: None }
+    }
+}
+
+impl Options {
+    /// The names that [`set`](Options::set) knows.
+    pub const NAMES: [&str; 5] = ["seats", "k", "gravity", "width", "height"];
+
+    /// Sets an option from text, as in `--rule k=4`.
+    ///
+    /// # Errors
+    /// If there is no such option, or the value is not of its kind.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), SetupError> {
+        let name = name.trim().to_ascii_lowercase();
+        let refuse =
+            |wanted: &str| SetupError::new(format!("{name} takes {wanted}, not {}", quoted(value)));
+        let number = |wanted: &str| value.trim().parse::<usize>().map_err(|_| refuse(wanted));
+        match name.as_str() {
+            "seats" => self.seats = number(&format!("a number from 2 to {MAX_SEATS}"))?,
+            "k" => self.k = Some(number("a number from 2 to the board's longest line")?),
+            "width" => self.width = Some(number("a number of columns, from 1")?),
+            "height" => self.height = Some(number("a number of rows, from 1")?),
+            "gravity" => {
+                self.gravity = match value.trim().to_ascii_lowercase().as_str() {
+                    "on" | "true" | "yes" | "1" => true,
+                    "off" | "false" | "no" | "0" => false,
+                    _ => return Err(refuse("on or off")),
+                }
+            }
+            _ => {
+                let (name, known) = (quoted(&name), Self::NAMES.join(", "));
+                return Err(SetupError::new(format!(
+                    "Lines has no rule {name}: choose from {known}"
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    /// The board at the chosen width and height.
+    pub(crate) fn resize(&self, board: Board) -> Result<Board, SetupError> {
+        if self.width.is_none() && self.height.is_none() {
+            return Ok(board);
+        }
+        let Some((grid, width, height)) = board.as_rectangle() else {
+            return Err(SetupError::new(
+                "width and height need a rectangular board without holes, such as three, four or five",
+            ));
+        };
+        rectangle(grid, self.width.unwrap_or(width), self.height.unwrap_or(height))
+    }
+}
+
+pub(crate) fn rectangle(grid: Grid, width: usize, height: usize) -> Result<Board, SetupError> {
+    Board::rectangle(grid, width, height).map_err(|error| SetupError::new(error.to_string()))
+}
