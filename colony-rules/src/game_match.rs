@@ -39,7 +39,7 @@ impl<G: Game> Match<G> {
             entries: Vec::new(),
             keys: Vec::new(),
             plies: 0,
-            chance: seed.derive("chance", 0).rng(),
+            chance: chance_rng(&seed),
             chances: Chances::new(),
             game,
             seed,
@@ -193,7 +193,7 @@ impl<G: Game> Match<G> {
         self.eliminated = Seats::NONE;
         self.keys.clear();
         self.plies = 0;
-        self.chance = self.seed.derive("chance", 0).rng();
+        self.chance = chance_rng(&self.seed);
         self.settle();
         for (seat, mv) in history.iter().filter_map(Entry::played).take(plies) {
             self.advance(seat, mv.clone());
@@ -273,6 +273,11 @@ impl<G: Game> Match<G> {
         self.status = Status::Over(outcome);
         self.entries.push(Entry::End { outcome, seat });
     }
+}
+
+/// The generator from which a match draws chance.
+pub(crate) fn chance_rng(seed: &Seed) -> Rng {
+    seed.derive("chance", 0).rng()
 }
 
 impl<G: Views> Match<G> {

@@ -13,6 +13,8 @@ mod write;
 pub use game::{PgnError, PgnGame};
 pub use reader::PgnReader;
 
+pub(crate) use tokens::is_move_word;
+
 use crate::{Notation, Recordable, SetupError};
 
 /// A game that can be read from and written as PGN. An empty `impl` is enough: the setup then

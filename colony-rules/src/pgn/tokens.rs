@@ -62,6 +62,11 @@ pub(super) fn result(text: &str) -> Option<String> {
     is_result.then_some(usual)
 }
 
+/// Whether the text is read back whole, as one move.
+pub(crate) fn is_move_word(text: &str) -> bool {
+    matches!(next_token(&mut { text }), Some(Token::Move(word)) if word == text)
+}
+
 /// Whether the line holds a whole tag at its start.
 pub(super) fn starts_with_tag(line: &str) -> bool {
     let mut line = line.trim_start();

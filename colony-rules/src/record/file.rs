@@ -91,11 +91,11 @@ impl fmt::Display for Record {
     }
 }
 
-pub(super) fn to_json(value: &impl Serialize) -> Value {
+pub(crate) fn to_json(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect("a game's data must be expressible as JSON")
 }
 
-pub(super) fn move_json<G: Recordable>(game: &G, mv: &G::Move) -> Value {
+pub(crate) fn move_json<G: Recordable>(game: &G, mv: &G::Move) -> Value {
     let written = game.write_move(mv, serde_json::value::Serializer);
     written.expect("a game's moves must be expressible as JSON")
 }

@@ -12,3 +12,6 @@ pub use file::Record;
 pub use meta::Meta;
 pub use recordable::Recordable;
 pub use snapshot::Snapshots;
+
+pub(crate) use file::{move_json, to_json};
+pub(crate) use recordable::deal_from;

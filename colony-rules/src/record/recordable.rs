@@ -65,7 +65,7 @@ impl<G: Recordable> Match<G> {
     }
 }
 
-pub(super) fn deal_from<G: Recordable>(
+pub(crate) fn deal_from<G: Recordable>(
     setup: &mut G::Setup,
     seed: &Seed,
 ) -> Result<(), SetupError> {
