@@ -5,7 +5,7 @@ use std::time::Instant;
 use crate::Limits;
 
 /// Asking the clock or the caller costs about as much as a node, so it is done this rarely.
-const NODES_PER_POLL: u64 = 256;
+pub(crate) const NODES_PER_POLL: u64 = 256;
 
 /// Counts a search's nodes, and watches its limits and its stop signal.
 /// Get one from [`Request::budget`](crate::Request::budget).

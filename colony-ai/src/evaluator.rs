@@ -17,6 +17,14 @@ pub trait Evaluator<G: Game> {
     fn order(&mut self, _game: &G, _state: &G::State, _moves: &[G::Move], _priorities: &mut [i32]) {
     }
 
+    /// A number below 8,192 that stands for this move wherever it is played. With one, the search
+    /// learns which moves refute others, and adds that to their priorities: up to ±16,384, or in a
+    /// search [with pruning](crate::AlphaBeta::with_pruning) a few of its units.
+    #[inline]
+    fn move_id(&self, _mv: &G::Move) -> Option<usize> {
+        None
+    }
+
     /// For an evaluator that keeps sums of its own: a search begins at `root`.
     #[inline]
     fn begin(&mut self, _game: &G, _root: &G::State) {}

@@ -1,21 +1,31 @@
 #![doc = include_str!("../README.md")]
 
+#[cfg(feature = "colony")]
+pub mod colony;
+
 pub mod arena;
 
+mod alpha_beta;
 mod budget;
 mod evaluator;
+mod levels;
 mod limits;
+mod loops;
 mod random;
 mod report;
 mod request;
 mod score;
 mod searcher;
+mod weakened;
 
+pub use alpha_beta::{AlphaBeta, Parallel};
 pub use budget::Budget;
 pub use evaluator::Evaluator;
+pub use levels::Levels;
 pub use limits::Limits;
 pub use random::Random;
 pub use report::{Line, Report};
 pub use request::Request;
 pub use score::Score;
 pub use searcher::{Bot, Limited, SearchError, Searcher};
+pub use weakened::{Dials, Weakened};

@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 
 pub mod conformance;
+#[cfg(feature = "colony")]
+pub mod colony;
 pub mod pgn;
 
 mod entry;

@@ -1,0 +1,296 @@
+//! The search below the root.
+
+use colony_rules::{Game, Seat, Seats, Status};
+
+use super::Settings;
+use super::history::History;
+use super::picker::Picker;
+use super::root::Root;
+use super::table::{Bound, Stored, Table};
+use crate::{Budget, Evaluator, Score};
+
+/// The deepest that a search goes, which also bounds the stack in a game with cycles.
+pub(super) const MAX_PLY: usize = 200;
+pub(super) const INFINITY: i32 = Score::WIN + 1;
+
+/// One thread's search. A score is always for the camp of the seat to move: the root's team, or
+/// everyone else.
+pub(super) struct Search<'a, G: Game, E> {
+    pub(super) game: &'a G,
+    pub(super) evaluator: &'a mut E,
+    history: &'a mut History,
+    table: &'a Table,
+    pub(super) budget: Budget<'a>,
+    pub(super) settings: Settings,
+    root_seat: Seat,
+    root_team: Seats,
+    /// With more than two sides every score is from the root's point of view, and is stored apart.
+    salt: Option<u64>,
+    pickers: Vec<Picker<G::Move>>,
+    /// The best line from each ply, last move first.
+    pub(super) lines: Vec<Vec<G::Move>>,
+    /// Counts the times that a score was guessed. If it stands still, the result is final.
+    pub(super) estimates: u64,
+    pub(super) met_chance: bool,
+}
+
+/// A position in the search, and the seat to move in it.
+pub(super) struct Node<'s, G: Game> {
+    pub(super) state: &'s G::State,
+    pub(super) seat: Seat,
+    pub(super) ply: usize,
+}
+
+impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
+    pub(super) fn new(
+        root: &Root<'a, G>,
+        evaluator: &'a mut E,
+        history: &'a mut History,
+        table: &'a Table,
+        budget: Budget<'a>,
+    ) -> Self {
+        let game = root.game;
+        let root_team = game.team(root.seat);
+        let rivals = Seats::all(game.seats()).without(root_team);
+        let two_sides = rivals.first().is_some_and(|rival| game.team(rival) == rivals);
+        Search {
+            game,
+            evaluator,
+            history,
+            table,
+            budget,
+            settings: root.settings,
+            root_seat: root.seat,
+            root_team,
+            salt: (!two_sides).then(|| Table::mix(root.seat.index() as u64)),
+            pickers: Vec::new(),
+            lines: Vec::new(),
+            estimates: 0,
+            met_chance: false,
+        }
+    }
+
+    /// Makes room for a search of this depth.
+    pub(super) fn prepare(&mut self, depth: i32) {
+        let plies = self.lines.len().max(depth as usize + 2);
+        self.pickers.resize_with(plies, Picker::default);
+        self.lines.resize_with(plies, Vec::new);
+    }
+
+    #[inline]
+    fn sign(&self, seat: Seat) -> i32 {
+        if self.root_team.contains(seat) { 1 } else { -1 }
+    }
+
+    #[inline]
+    fn estimate(&mut self, state: &G::State, seat: Seat) -> i32 {
+        self.estimates += 1;
+        match self.salt {
+            None => self.evaluator.evaluate(self.game, state, seat).0,
+            Some(_) => {
+                self.sign(seat) * self.evaluator.evaluate(self.game, state, self.root_seat).0
+            }
+        }
+    }
+
+    /// The score of a move for its mover, looking `depth` plies ahead, the move included. `None` if
+    /// the search must stop.
+    ///
+    /// With `scout`, a move is first only tested against alpha, that many plies less deep.
+    #[inline(always)]
+    pub(super) fn try_move<const PV: bool>(
+        &mut self,
+        node: &Node<'_, G>,
+        mv: &G::Move,
+        depth: i32,
+        (alpha, beta): (i32, i32),
+        scout: Option<i32>,
+    ) -> Option<i32> {
+        if !self.budget.spend() {
+            return None;
+        }
+        let (state, ply) = (self.game.apply_unchecked(node.state, mv), node.ply + 1);
+        if PV {
+            self.lines[ply].clear();
+        }
+        let seat = match self.game.status(&state) {
+            Status::Turn(seat) => seat,
+            Status::Over(outcome) => {
+                let score = Score::of_verdict(outcome.verdict(self.root_seat), ply as u32);
+                return Some(self.sign(node.seat) * score.0);
+            }
+            status => {
+                self.met_chance = status.acting().is_empty();
+                status.acting().first()?
+            }
+        };
+        let sign = self.sign(node.seat) * self.sign(seat);
+        self.evaluator.enter(self.game, node.state, mv, &state);
+        let score = if depth <= 1 {
+            Some(sign * self.estimate(&state, seat))
+        } else {
+            self.descend::<PV>(
+                &Node { state: &state, seat, ply },
+                sign,
+                depth - 1,
+                (alpha, beta),
+                scout,
+            )
+        };
+        self.evaluator.leave();
+        score
+    }
+
+    /// `sign` is 1 if the same camp moves again, and -1 if the turn changes camps.
+    #[inline(always)]
+    fn descend<const PV: bool>(
+        &mut self,
+        child: &Node<'_, G>,
+        sign: i32,
+        depth: i32,
+        (alpha, beta): (i32, i32),
+        scout: Option<i32>,
+    ) -> Option<i32> {
+        let facing = |low: i32, high: i32| if sign > 0 { (low, high) } else { (-high, -low) };
+        if let Some(reduction) = scout {
+            let mut score = sign
+                * self.search::<false>(
+                    child,
+                    (depth - reduction).max(1),
+                    facing(alpha, alpha + 1),
+                )?;
+            if score > alpha && reduction > 0 && depth > 1 {
+                score = sign * self.search::<false>(child, depth, facing(alpha, alpha + 1))?;
+            }
+            if !PV || score <= alpha || score >= beta {
+                return Some(score);
+            }
+        }
+        Some(sign * self.search::<PV>(child, depth, facing(alpha, beta))?)
+    }
+
+    /// Fail-soft alpha-beta. Only a `PV` node has an open window, and records its best line.
+    fn search<const PV: bool>(
+        &mut self,
+        node: &Node<'_, G>,
+        depth: i32,
+        (mut alpha, beta): (i32, i32),
+    ) -> Option<i32> {
+        let (game, ply) = (self.game, node.ply);
+        let key = game.key(node.state).map(|key| Table::mix(key) ^ self.salt.unwrap_or(0));
+        let stored = key.and_then(|key| self.table.get(key, ply));
+        // The key leaves out the counters, so a score that may have met one is neither used nor kept.
+        let plies_to_cap = game.plies_to_cap(node.state).unwrap_or(u32::MAX);
+        if let Some(stored) = stored.filter(|stored| !PV && u32::from(stored.depth) < plies_to_cap)
+        {
+            let surplus = i32::from(stored.depth) - depth;
+            if (surplus == 0 || surplus > 0 && self.settings.reuse_deeper)
+                && stored.settles(alpha, beta)
+            {
+                self.estimates += u64::from(stored.estimated);
+                return Some(stored.score);
+            }
+        }
+
+        let estimates = self.estimates;
+        let selectivity = self.settings.selectivity;
+        if let Some(margin) =
+            selectivity.and_then(|selectivity| selectivity.standing_margin(depth)).filter(|_| !PV)
+        {
+            let estimate = self.estimate(node.state, node.seat);
+            if estimate - margin >= beta && beta.abs() <= Score::MAX_ESTIMATE {
+                return Some(estimate - margin);
+            }
+        }
+
+        self.pickers[ply].moves.clear();
+        game.moves(node.state, node.seat, &mut self.pickers[ply].moves);
+        let count = self.pickers[ply].moves.len();
+        if count == 0 {
+            return Some(self.estimate(node.state, node.seat));
+        }
+        let hinted =
+            stored.and_then(|stored| stored.best).map(usize::from).filter(|&index| index < count);
+
+        let (mut best, mut best_index, mut bound) = (-INFINITY, hinted, Bound::Upper);
+        let mut refused = [0; 8];
+        for tried in 0..count {
+            let index = match hinted {
+                Some(index) if tried == 0 => index,
+                _ => {
+                    let is_lost = best < -Score::MAX_ESTIMATE;
+                    if !is_lost
+                        && selectivity
+                            .is_some_and(|selectivity| selectivity.is_hopeless(depth, tried))
+                    {
+                        self.estimates += 1;
+                        break;
+                    }
+                    if tried == usize::from(hinted.is_some()) {
+                        self.rank_moves(node, hinted);
+                    }
+                    let Some((index, _)) = self.pickers[ply].next() else { break };
+                    index
+                }
+            };
+            let mv = self.pickers[ply].moves[index].clone();
+            let scout = (tried > 0)
+                .then(|| selectivity.map_or(0, |selectivity| selectivity.reduction(depth, tried)));
+            let score = self.try_move::<PV>(node, &mv, depth, (alpha, beta), scout)?;
+            best = best.max(score);
+            if score >= beta {
+                (best_index, bound) = (Some(index), Bound::Lower);
+                self.learn(node, depth, index, &refused[..tried.min(refused.len())]);
+                break;
+            }
+            if PV && score > alpha {
+                (alpha, best_index, bound) = (score, Some(index), Bound::Exact);
+                self.lines.swap(ply, ply + 1);
+                self.lines[ply].push(mv);
+            }
+            if let Some(slot) = refused.get_mut(tried) {
+                *slot = index;
+            }
+        }
+
+        if let Some(key) = key {
+            let stored = Stored {
+                score: best,
+                best: best_index.and_then(|index| index.try_into().ok()),
+                depth: depth as u8,
+                bound: if (depth as u32) < plies_to_cap { bound } else { Bound::Unknown },
+                estimated: self.estimates != estimates,
+            };
+            self.table.put(key, ply, stored);
+        }
+        Some(best)
+    }
+
+    #[inline]
+    fn rank_moves(&mut self, node: &Node<'_, G>, skip: Option<usize>) {
+        self.pickers[node.ply].rank(skip, |moves, priorities| {
+            self.evaluator.order(self.game, node.state, moves, priorities);
+            for (mv, priority) in moves.iter().zip(priorities) {
+                if let Some(id) = self.evaluator.move_id(mv) {
+                    let history = self.history.get(node.seat, id);
+                    let bonus = self
+                        .settings
+                        .selectivity
+                        .map_or(history, |selectivity| selectivity.history_bonus(history));
+                    *priority = priority.saturating_add(bonus);
+                }
+            }
+        });
+    }
+
+    /// Favours the move that caused a cutoff over those that were tried before it.
+    #[inline]
+    fn learn(&mut self, node: &Node<'_, G>, depth: i32, cutting: usize, refused: &[usize]) {
+        let moves = &self.pickers[node.ply].moves;
+        for &index in refused.iter().chain([&cutting]) {
+            if let Some(id) = self.evaluator.move_id(&moves[index]) {
+                self.history.update(node.seat, id, depth, index == cutting);
+            }
+        }
+    }
+}
