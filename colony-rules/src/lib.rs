@@ -1,8 +1,8 @@
 #![doc = include_str!("../README.md")]
 
-pub mod conformance;
 #[cfg(feature = "colony")]
 pub mod colony;
+pub mod conformance;
 pub mod pgn;
 
 mod entry;
