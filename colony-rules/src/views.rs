@@ -29,6 +29,10 @@ pub trait Views: Game {
     /// What one viewer learns from a move or a result of chance.
     type Event: Clone;
 
+    /// Whether every view is the whole state, so that a searcher which works from views may prove
+    /// results. [`perfect_information!`](crate::perfect_information) sets it.
+    const HIDES_NOTHING: bool = false;
+
     /// What `viewer` sees of `state`. A seat's view must settle its listed moves.
     fn view(&self, state: &Self::State, viewer: Viewer) -> Self::View;
 
@@ -61,6 +65,8 @@ macro_rules! perfect_information {
         impl<$($generics)*> $crate::Views for $game {
             type View = <Self as $crate::Game>::State;
             type Event = <Self as $crate::Game>::Move;
+
+            const HIDES_NOTHING: bool = true;
 
             fn view(&self, state: &Self::View, _: $crate::Viewer) -> Self::View {
                 ::core::clone::Clone::clone(state)

@@ -1,0 +1,156 @@
+//! The recursion: alpha-beta at the seats' turns, and Ballard's Star1 pruning where chance acts.
+
+use std::cmp::Reverse;
+
+use colony_rules::{Chances, Game, MoveList, Seat, Seats, Status, Verdict};
+
+use crate::{Budget, Evaluator};
+
+/// A score in fixed point. Averages round towards zero, so only a sure win is worth a whole win.
+pub(super) type Value = i64;
+/// One point of the evaluator's.
+pub(super) const UNIT: Value = 1 << 16;
+/// After this many results of chance in a row a position is evaluated, as a die that is rolled
+/// again and again need never stop.
+const MAX_ROLLS: u32 = 8;
+
+pub(super) struct Walk<'a, G: Game, E> {
+    game: &'a G,
+    seat: Seat,
+    team: Seats,
+    evaluator: &'a mut E,
+    pub(super) win: Value,
+    pub(super) budget: Budget<'a>,
+    /// Whether a line stopped short of the end, so that a deeper search could find more.
+    pub(super) has_estimated: bool,
+    spare_moves: Vec<(MoveList<G::Move>, Vec<usize>)>,
+    spare_chances: Vec<Chances<G::Move>>,
+    priorities: Vec<i32>,
+}
+
+impl<'a, G: Game, E: Evaluator<G>> Walk<'a, G, E> {
+    pub(super) fn new(
+        game: &'a G,
+        seat: Seat,
+        evaluator: &'a mut E,
+        win: Value,
+        budget: Budget<'a>,
+    ) -> Self {
+        Walk {
+            game,
+            seat,
+            team: game.team(seat),
+            evaluator,
+            win,
+            budget,
+            has_estimated: false,
+            spare_moves: Vec::new(),
+            spare_chances: Vec::new(),
+            priorities: Vec::new(),
+        }
+    }
+
+    /// The value after `mv`, clamped to `low..=high`; `None` if the budget runs out.
+    /// `rolls` counts the results of chance since the last seat's move, `mv` included.
+    pub(super) fn after(
+        &mut self,
+        parent: &G::State,
+        mv: &G::Move,
+        depth: u32,
+        rolls: u32,
+        low: Value,
+        high: Value,
+    ) -> Option<Value> {
+        self.budget.spend().then_some(())?;
+        let state = self.game.apply_unchecked(parent, mv);
+        self.evaluator.enter(self.game, parent, mv, &state);
+        let status = self.game.status(&state);
+        let value = match (status, status.acting().first()) {
+            (Status::Over(outcome), _) => Some(match outcome.verdict(self.seat) {
+                Verdict::Win => self.win,
+                Verdict::Draw => 0,
+                Verdict::Loss => -self.win,
+            }),
+            (Status::Chance, _) if rolls < MAX_ROLLS => {
+                self.average(&state, depth, rolls, low, high)
+            }
+            (_, Some(mover)) if depth > 0 => self.best(&state, mover, depth, low, high),
+            _ => Some(self.estimate(&state)),
+        };
+        self.evaluator.leave();
+        value.map(|value| value.clamp(low, high))
+    }
+
+    fn estimate(&mut self, state: &G::State) -> Value {
+        self.has_estimated = true;
+        let score = self.evaluator.evaluate(self.game, state, self.seat);
+        (Value::from(score.0) * UNIT).clamp(1 - self.win, self.win - 1)
+    }
+
+    fn best(
+        &mut self,
+        state: &G::State,
+        mover: Seat,
+        depth: u32,
+        mut low: Value,
+        mut high: Value,
+    ) -> Option<Value> {
+        let (mut moves, mut order) = self.spare_moves.pop().unwrap_or_default();
+        moves.clear();
+        self.game.moves(state, mover, &mut moves);
+        self.priorities.clear();
+        self.priorities.resize(moves.len(), 0);
+        self.evaluator.order(self.game, state, &moves, &mut self.priorities);
+        order.clear();
+        order.extend(0..moves.len());
+        order.sort_unstable_by_key(|&index| (Reverse(self.priorities[index]), index));
+
+        let is_ours = self.team.contains(mover);
+        for &index in &order {
+            let value = self.after(state, &moves[index], depth - 1, 0, low, high)?;
+            if is_ours {
+                low = value;
+            } else {
+                high = value;
+            }
+            if low == high {
+                break;
+            }
+        }
+        self.spare_moves.push((moves, order));
+        Some(if is_ours { low } else { high })
+    }
+
+    /// Stops once even all wins, or all losses, in the remaining results would leave the average
+    /// outside the window.
+    fn average(
+        &mut self,
+        state: &G::State,
+        depth: u32,
+        rolls: u32,
+        low: Value,
+        high: Value,
+    ) -> Option<Value> {
+        let mut chances = self.spare_chances.pop().unwrap_or_default();
+        chances.clear();
+        self.game.chances(state, &mut chances);
+        let (total, win) = (i128::from(chances.total()), i128::from(self.win));
+        assert!(total > 0, "the game calls for chance but lists no result");
+        let (mut sum, mut unseen, mut bound) = (0, total, None);
+        for (result, weight) in chances.iter() {
+            let weight = i128::from(weight);
+            unseen -= weight;
+            let too_low = (i128::from(low) * total - sum - unseen * win).div_euclid(weight);
+            let too_high = -(sum - i128::from(high) * total - unseen * win).div_euclid(weight);
+            let (floor, ceiling) = (too_low.max(-win) as Value, too_high.min(win) as Value);
+            let value = i128::from(self.after(state, result, depth, rolls + 1, floor, ceiling)?);
+            if value <= too_low || value >= too_high {
+                bound = Some(if value <= too_low { low } else { high });
+                break;
+            }
+            sum += weight * value;
+        }
+        self.spare_chances.push(chances);
+        Some(bound.unwrap_or((sum / total) as Value))
+    }
+}

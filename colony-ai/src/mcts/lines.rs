@@ -1,0 +1,66 @@
+//! Reading the answer off the tree.
+
+use std::cmp::Ordering;
+
+use colony_rules::{Seat, Verdict, Views};
+
+use super::tree::{Edge, ROOT, Tree};
+use crate::{Line, Report, Request, Score};
+
+/// The estimate of a move that won every simulation.
+const SURE_WIN: f32 = 1000.0;
+/// A search ends before any counter can overflow.
+const MOST_OFFERS: u32 = u32::MAX - 1;
+
+/// Whether more simulations could change nothing that the request asks for.
+pub(super) fn is_settled<G: Views>(tree: &Tree<G::Move>, request: &Request<'_, G>) -> bool {
+    let seat = request.seat();
+    let edges = tree[ROOT].edges_of(seat);
+    let is_forced = edges.clone().nth(1).is_none() && request.lines() == 1;
+    if is_forced || edges.clone().next().is_some_and(|edge| edge.offers >= MOST_OFFERS) {
+        return true;
+    }
+    let (mut wins, mut is_open) = (0, false);
+    for edge in edges {
+        is_open |= edge.proof.is_none();
+        wins += usize::from(edge.proof.is_some_and(|proof| proof.verdict(seat) == Verdict::Win));
+    }
+    !is_open || wins >= request.lines()
+}
+
+pub(super) fn report<G: Views>(tree: &Tree<G::Move>, seat: Seat, lines: usize) -> Report<G::Move> {
+    let mut edges: Vec<_> = tree[ROOT].edges_of(seat).collect();
+    edges.sort_by(|left, right| compare(right, left));
+    let tried = edges.iter().filter(|edge| edge.visits > 0).take(lines);
+    let lines = tried.map(|&edge| {
+        // With secrets, a reply may be legal in only some of the deals.
+        let rest = std::iter::successors(Some(edge), |edge| best_reply(tree, edge)).skip(1);
+        let rest = rest.take_while(|_| G::HIDES_NOTHING).map(|edge| edge.mv.clone());
+        Line::new(score(edge), edge.mv.clone(), rest)
+    });
+    Report::new(edges[0].mv.clone()).with_lines(lines.collect())
+}
+
+/// The line ends where chance acts, or several seats do.
+fn best_reply<'a, M>(tree: &'a Tree<M>, edge: &Edge<M>) -> Option<&'a Edge<M>> {
+    let replies = &tree[edge.child()?].edges;
+    let best = replies.iter().filter(|reply| reply.visits > 0).max_by(|a, b| compare(a, b))?;
+    (best.seat.is_some() && replies.iter().all(|reply| reply.seat == best.seat)).then_some(best)
+}
+
+/// Proven wins come first and proven losses last. Between them, the most tried move is the best.
+fn compare<M>(left: &Edge<M>, right: &Edge<M>) -> Ordering {
+    let rank = |edge: &Edge<M>| (proven_score(edge).unwrap_or(Score::ZERO), edge.visits);
+    let merit = |edge: &Edge<M>| if edge.visits > 0 { edge.value() } else { edge.prior };
+    rank(left).cmp(&rank(right)).then(merit(left).total_cmp(&merit(right)))
+}
+
+fn proven_score<M>(edge: &Edge<M>) -> Option<Score> {
+    let proof = edge.proof?;
+    Some(Score::of_verdict(proof.verdict(edge.seat?), u32::from(proof.plies) + 1))
+}
+
+fn score<M>(edge: &Edge<M>) -> Score {
+    let estimate = || libm::roundf((2.0 * edge.value() - 1.0) * SURE_WIN) as i32;
+    proven_score(edge).unwrap_or_else(|| Score::new(estimate()))
+}
