@@ -9,6 +9,8 @@ use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use tempfile::NamedTempFile;
 
+use crate::output;
+
 /// The largest file that is read into memory at once.
 const MAX_TEXT_BYTES: u64 = 256 << 20;
 
@@ -125,4 +127,25 @@ impl Sink {
 
 fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
+}
+
+/// The first of `name(1)`, `name(2)` and so on that no file has yet.
+pub fn unused(name: impl Fn(usize) -> PathBuf) -> PathBuf {
+    let is_free = |path: &PathBuf| path.symlink_metadata().is_err();
+    (1..).map(name).find(is_free).expect("there are more numbers than files")
+}
+
+/// Before a file of games is replaced, copies it to `NAME.~1~` and says so.
+pub fn back_up(path: &Path) -> Result<()> {
+    if !fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0) {
+        return Ok(());
+    }
+    let copy = unused(|number| {
+        let mut name = path.as_os_str().to_owned();
+        name.push(format!(".~{number}~"));
+        name.into()
+    });
+    fs::copy(path, &copy).with_context(|| cannot_write(&copy))?;
+    output::note(format_args!("The earlier {} is kept as {}", path.display(), copy.display()));
+    Ok(())
 }

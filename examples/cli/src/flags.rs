@@ -8,6 +8,9 @@ use colony_rules::{Match, Seed};
 
 use crate::files;
 
+/// The flags that a stored game has no use for, as it brings its own setup.
+pub const SETUP: [&str; 5] = ["board", "rules", "seats", "seed", "position"];
+
 #[derive(clap::Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Game")]
 pub struct GameFlags {

@@ -3,11 +3,13 @@
 #![allow(dead_code)]
 
 mod commands;
+mod draw;
 mod files;
 mod flags;
 mod output;
 mod png;
 mod progress;
+mod stored;
 
 use std::process::ExitCode;
 

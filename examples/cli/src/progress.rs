@@ -1,5 +1,6 @@
 //! Progress on standard error. It shows only on a terminal.
 
+use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -20,6 +21,11 @@ pub fn spinner(job: &str) -> ProgressBar {
         spinner.enable_steady_tick(TICK);
     }
     spinner
+}
+
+/// Runs `print`, with the bar out of the way if standard output shares its terminal.
+pub fn print_beside<T>(bar: &ProgressBar, print: impl FnOnce() -> T) -> T {
+    if io::stdout().is_terminal() { bar.suspend(print) } else { print() }
 }
 
 fn styled(bar: ProgressBar, template: &str) -> ProgressBar {

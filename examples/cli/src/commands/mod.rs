@@ -1,11 +1,26 @@
 //! The subcommands. Each module has its flags in `Args`, and a function `run`.
 
+mod convert;
+mod games;
 mod perft;
+mod show;
+mod solve;
+mod verify;
 
 use anyhow::Result;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Show a position as text, JSON or a picture
+    Show(show::Args),
+    /// List the games with their boards, rules and bots
+    Games(games::Args),
+    /// Replay records or PGN, and check every move and result
+    Verify(verify::Args),
+    /// Turn records into PGN, or PGN into records
+    Convert(convert::Args),
+    /// Find the exact value of a position
+    Solve(solve::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
 }
@@ -13,6 +28,11 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<()> {
         match self {
+            Command::Show(args) => show::run(&args),
+            Command::Games(args) => games::run(&args),
+            Command::Verify(args) => verify::run(&args),
+            Command::Convert(args) => convert::run(&args),
+            Command::Solve(args) => solve::run(&args),
             Command::Perft(args) => perft::run(&args),
         }
     }

@@ -2,10 +2,11 @@
 
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use colony_room::catalog::Playable;
 use colony_room::with_game;
 use colony_rules::MoveList;
+use colony_rules::colony::Simd;
 use serde_json::json;
 
 use crate::flags::GameFlags;
@@ -13,8 +14,6 @@ use crate::{output, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[command(flatten)]
-    game: GameFlags,
     /// The length of the sequences, in plies; a result of chance counts as one
     #[arg(long, value_name = "N")]
     depth: u32,
@@ -24,6 +23,11 @@ pub struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// Use no more than these instructions: portable, avx2 or avx512
+    #[arg(long, value_name = "LEVEL")]
+    simd: Option<Simd>,
+    #[command(flatten)]
+    game: GameFlags,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -32,7 +36,9 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn count<G: Playable>(args: &Args) -> Result<()> {
     let played = args.game.start::<G>(None, args.game.seed())?;
-    let (game, root) = (played.game(), played.state());
+    let simd = args.simd.unwrap_or_else(Simd::detect);
+    ensure!(simd <= Simd::detect(), "this processor has {} at most, not {simd}", Simd::detect());
+    let (game, root) = (&played.game().clone().with_simd(simd), played.state());
     let first_moves = if args.depth == 0 { MoveList::new() } else { game.legal_moves(root) };
 
     let bar = progress::bar(first_moves.len() as u64, "first moves");

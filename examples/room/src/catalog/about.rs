@@ -20,6 +20,14 @@ pub struct About {
     pub bots: Vec<BotInfo>,
 }
 
+impl About {
+    /// How many seats can play: `2`, or `2 to 6`.
+    pub fn seats_text(&self) -> String {
+        let [fewest, most] = self.seats;
+        if fewest == most { most.to_string() } else { format!("{fewest} to {most}") }
+    }
+}
+
 /// A board or a rule.
 #[derive(Clone, Debug, Serialize)]
 pub struct Item {

@@ -4,7 +4,8 @@ use colony_boards::Board;
 use colony_rules::{Match, Seed, SetupError};
 use serde::{Deserialize, Serialize};
 
-use super::Playable;
+use super::about::unknown;
+use super::{About, Playable};
 
 /// A board, by name or in full.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,9 +40,7 @@ impl Choice {
         let about = G::about();
         let [fewest, most] = about.seats;
         if let Some(seats) = self.seats.filter(|seats| !(fewest..=most).contains(seats)) {
-            let range =
-                if fewest == most { format!("{most}") } else { format!("{fewest} to {most}") };
-            let title = about.title;
+            let (title, range) = (about.title, about.seats_text());
             return Err(SetupError::new(format!("{title} takes {range} players, not {seats}")));
         }
         let mut game = Match::<G>::deal(G::setup_for(self)?, seed)?.game().clone();
@@ -64,5 +63,31 @@ impl Choice {
     /// As [`game`](Choice::game).
     pub fn start<G: Playable>(&self, seed: Seed) -> Result<Match<G>, SetupError> {
         Ok(Match::new(self.game(seed)?, seed))
+    }
+
+    /// The chosen board. `preset` finds one by its name in lower case.
+    pub(super) fn board_or(
+        &self,
+        default: &str,
+        about: fn() -> About,
+        preset: impl Fn(&str) -> Option<Board>,
+    ) -> Result<Board, SetupError> {
+        let name = match &self.board {
+            Some(BoardChoice::Custom(board)) => return Ok(board.clone()),
+            Some(BoardChoice::Preset(name)) => name,
+            None => default,
+        };
+        preset(&name.trim().to_lowercase()).ok_or_else(|| {
+            let presets = about().boards.into_iter().map(|board| board.name);
+            unknown("board", name, presets.chain(["or a board file"]))
+        })
+    }
+
+    /// Passes each rule to `set`, in order.
+    pub(super) fn set_rules(
+        &self,
+        mut set: impl FnMut(&str, &str) -> Result<(), SetupError>,
+    ) -> Result<(), SetupError> {
+        self.rules.iter().try_for_each(|(name, value)| set(name, value))
     }
 }

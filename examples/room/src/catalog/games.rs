@@ -9,6 +9,13 @@ use serde::{Deserialize, Serialize};
 use super::About;
 use super::about::unknown;
 
+/// The type of each game.
+pub mod types {
+    pub use colony_expansion::Expansion;
+    pub use colony_lines::Lines;
+    pub use colony_rules::colony::Colony;
+}
+
 /// One of the games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,6 +37,18 @@ pub enum GameId {
 macro_rules! with_game {
     ($id:expr, $game:ident => $body:expr) => {
         match $id {
+            $crate::catalog::GameId::Colony => {
+                type $game = $crate::catalog::types::Colony;
+                $body
+            }
+            $crate::catalog::GameId::Lines => {
+                type $game = $crate::catalog::types::Lines;
+                $body
+            }
+            $crate::catalog::GameId::Expansion => {
+                type $game = $crate::catalog::types::Expansion;
+                $body
+            }
             other => Err($crate::catalog::GameId::missing(other).into()),
         }
     };

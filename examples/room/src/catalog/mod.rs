@@ -5,14 +5,17 @@
 
 mod about;
 mod choice;
+mod colony;
+mod expansion;
 mod games;
+mod lines;
 mod playable;
 mod player;
 mod scene;
 
 pub use about::{About, BotInfo, Item};
 pub use choice::{BoardChoice, Choice};
-pub use games::*;
+pub use games::{GameId, types};
 pub use playable::{Playable, Solution};
 pub use player::PlayerSpec;
 pub use scene::{Building, Gesture, Paint, Panel, Port, Road, Scene, Spot};

@@ -1,6 +1,7 @@
 //! What an application needs of a game.
 
 use colony_ai::{Bot, Limits, SearchError};
+use colony_rules::colony::Simd;
 use colony_rules::pgn::Pgn;
 use colony_rules::{Game, MoveList, ParseError, Seat, SetupError, Verdict, Views};
 
@@ -73,6 +74,17 @@ pub trait Playable:
     ) -> Result<Option<Solution<Self::Move>>, SearchError> {
         let title = Self::about().title;
         Err(SearchError::Unsupported(format!("{title} has dice or secrets, so no exact value")))
+    }
+
+    /// In a finished game, the seat whose turn it would be.
+    fn turn_at_end(&self, _state: &Self::State) -> Seat {
+        Seat::FIRST
+    }
+
+    /// The same game using no more than these vector instructions, if it uses any.
+    #[must_use]
+    fn with_simd(self, _most: Simd) -> Self {
+        self
     }
 
     /// The move to make for a seat that is out of time: legal, and committing it to little.

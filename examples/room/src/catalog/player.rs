@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use colony_ai::{Bot, Limited, Limits, Random};
+use colony_ai::{Bot, Dials, Limited, Limits, Random};
 use colony_rules::SetupError;
 
 use super::Playable;
@@ -13,6 +13,7 @@ use super::about::unknown;
 
 /// The longest that a bot may be told to think about one move: a day.
 const MAX_MS: u64 = 24 * 60 * 60 * 1000;
+const MAX_NOISE: f64 = 10_000.0;
 
 /// A player's name and options, such as `human`, `level1:slip=0.3` or `master:ms=20,threads=2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +23,9 @@ pub struct PlayerSpec {
 }
 
 impl PlayerSpec {
+    /// The options that [`dials`](PlayerSpec::dials) reads.
+    pub const DIALS: [&str; 3] = ["slip", "noise", "miss"];
+
     /// A player without options.
     pub fn named(name: &str) -> PlayerSpec {
         PlayerSpec { name: name.trim().to_lowercase(), options: Vec::new() }
@@ -85,6 +89,19 @@ impl PlayerSpec {
         Ok(limits)
     }
 
+    /// The `usual` dials, changed by `slip`, `noise` and `miss`. Noise is typed in `unit`s.
+    ///
+    /// # Errors
+    /// If one of them is out of range.
+    pub fn dials(&self, usual: Dials, unit: i32) -> Result<Dials, SetupError> {
+        let noise = self.number("noise", 0.0..=MAX_NOISE)?;
+        Ok(Dials::new(
+            self.number("slip", 0.0..=1.0)?.unwrap_or(usual.slip),
+            noise.map_or(usual.noise, |units| (units * f64::from(unit)).round() as i32),
+            self.number("miss", 0.0..=1.0)?.unwrap_or(usual.miss),
+        ))
+    }
+
     /// Checks that only `valid` options are given.
     ///
     /// # Errors
@@ -106,15 +123,17 @@ impl PlayerSpec {
     /// # Errors
     /// If the game has no such bot, or the bot no such option. The message lists those there are.
     pub fn bot<G: Playable>(&self, game: &G) -> Result<Bot<G>, SetupError> {
-        let about = G::about();
-        let Some(info) = about.bots.iter().find(|bot| bot.name == self.name) else {
-            let names = about.bots.iter().map(|bot| bot.name);
-            return Err(unknown(&format!("{} bot", about.title), &self.name, names));
-        };
-        self.allow_only(&info.options)?;
+        let info = G::about().bots.into_iter().find(|bot| bot.name == self.name);
+        self.allow_only(&info.ok_or_else(|| self.unknown::<G>())?.options)?;
         let limits = self.limits()?;
         let bot = if self.name == "random" { Box::new(Random) } else { game.own_bot(self)? };
         Ok(if limits == Limits::NONE { bot } else { Box::new(Limited::new(bot, limits)) })
+    }
+
+    /// The refusal of a name that is none of the game's bots.
+    pub(super) fn unknown<G: Playable>(&self) -> SetupError {
+        let about = G::about();
+        unknown(&format!("{} bot", about.title), &self.name, about.bots.iter().map(|bot| bot.name))
     }
 }
 

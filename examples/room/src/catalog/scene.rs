@@ -21,8 +21,8 @@ pub struct Scene {
     pub roads: Vec<Road>,
     /// Signs on the coast of a hex board.
     pub ports: Vec<Port>,
-    /// Whether pieces fall down their columns, which are then known by number.
-    pub gravity: bool,
+    /// Where pieces fall, the columns in the order of their numbers, each from its lowest cell.
+    pub columns: Vec<Vec<Cell>>,
     /// Facts about the whole table, such as what the next move is for.
     pub notes: Vec<String>,
 }
@@ -38,9 +38,14 @@ impl Scene {
             buildings: Vec::new(),
             roads: Vec::new(),
             ports: Vec::new(),
-            gravity: false,
+            columns: Vec::new(),
             notes: Vec::new(),
         }
+    }
+
+    /// Whether play is on the corners and edges, around cells that bear numbers.
+    pub fn is_island(&self) -> bool {
+        self.spots.iter().any(|spot| spot.number.is_some())
     }
 
     /// What is on a cell of the board.
@@ -122,7 +127,7 @@ pub struct Port {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Gesture {
-    /// Point at this cell. Under [gravity](Scene::gravity), any cell of its column will do.
+    /// Point at this cell. Any other of its [column](Scene::columns) will do too.
     Place(Cell),
     /// Pick a piece, then point at the target.
     Shift {
