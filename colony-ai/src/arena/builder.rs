@@ -153,17 +153,17 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
     where
         Match<G>: Send,
     {
-        self.run_with(|_, _| ControlFlow::Continue(()))
+        self.run_with(|_, _, _| ControlFlow::Continue(()))
     }
 
-    /// Plays the match and shows `watch` each finished game, in order and on this thread: the place
-    /// to save a record or to report progress. It may end the match early.
+    /// Plays the match and shows `watch` each finished game with the results so far, in order and on
+    /// this thread: the place to save a record or to report progress. It may end the match early.
     ///
     /// # Errors
     /// As [`run`](Arena::run).
     pub fn run_with(
         &self,
-        mut watch: impl FnMut(&GameResult, &Match<G>) -> ControlFlow<()>,
+        mut watch: impl FnMut(&GameResult, &Match<G>, &Results) -> ControlFlow<()>,
     ) -> Result<Results, ArenaError>
     where
         Match<G>: Send,

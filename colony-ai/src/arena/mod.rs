@@ -33,10 +33,12 @@
 //! ```
 
 mod builder;
+mod chart;
 mod error;
 mod estimate;
 mod fingerprint;
 mod game_result;
+mod opening_file;
 mod openings;
 mod plan;
 mod referee;
@@ -47,12 +49,14 @@ mod shard;
 mod sprt;
 mod standing;
 mod stored;
+mod svg;
 mod text;
 
 pub use builder::Arena;
 pub use error::ArenaError;
 pub use estimate::Estimate;
 pub use game_result::{Forfeit, GameResult};
+pub use opening_file::read_openings;
 pub use results::{Lengths, Results};
 pub use shard::Shard;
 pub use sprt::{Hypothesis, Sprt, SprtStatus};

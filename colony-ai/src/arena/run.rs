@@ -18,7 +18,7 @@ use super::{Arena, ArenaError, GameResult, Results, Shard, seating};
 /// As much as a main thread usually has, so that a deep search works on any number of threads.
 const STACK_BYTES: usize = 8 << 20;
 
-type Watch<'w, G> = dyn FnMut(&GameResult, &Match<G>) -> ControlFlow<()> + 'w;
+type Watch<'w, G> = dyn FnMut(&GameResult, &Match<G>, &Results) -> ControlFlow<()> + 'w;
 
 pub(super) fn prepare<'r, G: Views>(
     arena: &'r Arena<'_, G>,
@@ -43,11 +43,13 @@ where
     let started = arena.timed.then(Instant::now);
     // A shard cannot know where the test ends, so it plays on and the merge decides.
     let mut tester = Tester::new(&plan).filter(|_| arena.shard == Shard::WHOLE);
-    let mut games = Vec::new();
+    let mut results =
+        Results { plan: plan.clone(), shard: arena.shard, games: Vec::new(), elapsed: None };
     let mut count = |(result, played): Finished<G>| {
-        let flow = watch(&result, &played);
         let decided = tester.as_mut().is_some_and(|tester| tester.add(&result));
-        games.push(result);
+        results.games.push(result);
+        results.elapsed = started.map(|started| started.elapsed());
+        let flow = watch(&results.games[results.games.len() - 1], &played, &results);
         if decided { ControlFlow::Break(()) } else { flow }
     };
     if arena.threads == 1 {
@@ -61,8 +63,8 @@ where
     } else {
         on_threads(arena, &book, &plan, &mut count)?;
     }
-    let elapsed = started.map(|started| started.elapsed());
-    Ok(Results { plan, shard: arena.shard, games, elapsed })
+    results.elapsed = started.map(|started| started.elapsed());
+    Ok(results)
 }
 
 /// Games finish in any order, but `count` gets them in the plan's.

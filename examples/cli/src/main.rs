@@ -7,9 +7,11 @@ mod draw;
 mod files;
 mod flags;
 mod output;
+mod players;
 mod png;
 mod progress;
 mod stored;
+mod uai_player;
 
 use std::process::ExitCode;
 

@@ -1,5 +1,6 @@
 //! The subcommands. Each module has its flags in `Args`, and a function `run`.
 
+mod arena;
 mod convert;
 mod games;
 mod perft;
@@ -23,6 +24,8 @@ pub enum Command {
     Solve(solve::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
+    /// Play bots against each other, and rate them
+    Match(Box<arena::Args>),
 }
 
 impl Command {
@@ -34,6 +37,7 @@ impl Command {
             Command::Convert(args) => convert::run(&args),
             Command::Solve(args) => solve::run(&args),
             Command::Perft(args) => perft::run(&args),
+            Command::Match(args) => arena::run(&args),
         }
     }
 }
