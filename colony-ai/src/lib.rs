@@ -18,6 +18,7 @@ mod report;
 mod request;
 mod score;
 mod searcher;
+mod solver;
 mod weakened;
 
 pub use alpha_beta::{AlphaBeta, Parallel};
@@ -32,4 +33,5 @@ pub use report::{Line, Report};
 pub use request::Request;
 pub use score::Score;
 pub use searcher::{Bot, Limited, SearchError, Searcher};
+pub use solver::{Hints, NoHints, Solution, SolveError, Solver};
 pub use weakened::{Dials, Weakened};

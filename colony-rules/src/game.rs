@@ -139,6 +139,13 @@ pub trait Game {
         None
     }
 
+    /// The counters that [`key`](Game::key) leaves out, as one number: states with the same key and
+    /// the same counters have the same future. Override it if the game has more than one counter.
+    #[inline]
+    fn counters(&self, state: &Self::State) -> u64 {
+        self.plies_to_cap(state).map_or(0, u64::from)
+    }
+
     /// The seats that win and lose with `seat`, itself included.
     #[inline]
     fn team(&self, seat: Seat) -> Seats {

@@ -86,6 +86,16 @@ impl Bits {
         open & self.cells
     }
 
+    /// The next cell down from each of `set`, among other bits that are no cells.
+    #[inline]
+    fn below(&self, set: u64) -> u64 {
+        let mut below = set >> 1;
+        while below & self.gaps != 0 {
+            below = (below & !self.gaps) | ((below & self.gaps) >> 1);
+        }
+        below
+    }
+
     /// Whether `stones` hold a winning line.
     #[inline]
     pub fn has_line(&self, stones: u64) -> bool {
@@ -98,4 +108,38 @@ impl Bits {
             self.steps.iter().any(|&step| starts(self.k, step) != 0)
         }
     }
+
+    /// The empty cells on which one more stone would give `stones` a line.
+    #[inline]
+    pub fn threats(&self, stones: u64, taken: u64) -> u64 {
+        let completing =
+            |k: u32| self.steps.iter().fold(0, |found, &step| found | completing(stones, k, step));
+        let found = if self.k == USUAL_K { completing(USUAL_K) } else { completing(self.k) };
+        found & self.cells & !taken
+    }
+
+    /// The playable cells that leave the rival, who has these threats, no win on the next move.
+    #[inline]
+    pub fn safe(&self, taken: u64, rival_threats: u64) -> u64 {
+        let playable = self.playable(taken);
+        let urgent = playable & rival_threats;
+        let under_threat = if self.gravity { self.below(rival_threats) } else { 0 };
+        match urgent {
+            0 => playable & !under_threat,
+            _ if urgent.is_power_of_two() => urgent & !under_threat,
+            _ => 0,
+        }
+    }
+}
+
+/// The bits with `k - 1` of `stones` in a row around them, along one direction.
+#[inline(always)]
+fn completing(stones: u64, k: u32, step: u32) -> u64 {
+    let (mut ahead, mut found) = (u64::MAX, u64::MAX);
+    for count in 1..k {
+        // Either `count` stones lie ahead, or fewer do and one more lies behind.
+        ahead &= stones >> (count * step);
+        found = ahead | (found & (stones << ((k - count) * step)));
+    }
+    found
 }

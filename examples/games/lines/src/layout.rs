@@ -15,6 +15,8 @@ pub(crate) struct Layout {
     pub columns: Vec<Vec<Cell>>,
     /// The index of each playable cell's column.
     pub column_of: Vec<usize>,
+    /// For each cell, the number of winning runs that it is part of.
+    pub windows_through: Vec<u16>,
 }
 
 impl Layout {
@@ -31,7 +33,11 @@ impl Layout {
         for (index, column) in columns.iter().enumerate() {
             column.iter().for_each(|cell| column_of[cell.index()] = index);
         }
-        Layout { lines, crossings, columns, column_of }
+        let mut windows_through = vec![0u16; board.len()];
+        for cell in lines.iter().flat_map(|line| line.windows(k)).flatten() {
+            windows_through[cell.index()] = windows_through[cell.index()].saturating_add(1);
+        }
+        Layout { lines, crossings, columns, column_of, windows_through }
     }
 
     /// Whether a stone on `cell` makes a run of `k` with the cells for which `is_own` holds.

@@ -19,6 +19,7 @@ mod options;
 mod position;
 mod record;
 mod rules;
+mod tactics;
 mod text;
 mod validate;
 
@@ -26,6 +27,7 @@ pub use game::Lines;
 pub use options::Options;
 pub use position::Position;
 pub use record::Setup;
+pub use tactics::Tactics;
 
 /// The most seats that can play.
 pub const MAX_SEATS: usize = 5;
