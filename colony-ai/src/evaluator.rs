@@ -1,6 +1,6 @@
 //! Knowledge of a game: what a position is worth, and which moves to try first.
 
-use colony_rules::{Game, Seat};
+use colony_rules::{Game, MoveList, Seat};
 
 use crate::Score;
 
@@ -10,6 +10,13 @@ pub trait Evaluator<G: Game> {
     /// How good an unfinished position is for `seat`, whoever is to move. Zero is level, and counts
     /// the same as a draw.
     fn evaluate(&mut self, game: &G, state: &G::State, seat: Seat) -> Score;
+
+    /// Adds the moves worth searching below the root: at least one, and always the same ones for the
+    /// same position. A search that is spared some goes deeper, but its wins are no longer proofs.
+    #[inline]
+    fn moves(&mut self, game: &G, state: &G::State, seat: Seat, out: &mut MoveList<G::Move>) {
+        game.moves(state, seat, out);
+    }
 
     /// Fills `priorities`, which starts as zeros, with one number per move: the higher, the sooner
     /// it is tried. A good order changes no exact score, but makes a search far faster.

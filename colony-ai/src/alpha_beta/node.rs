@@ -204,7 +204,7 @@ impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
         }
 
         self.pickers[ply].moves.clear();
-        game.moves(node.state, node.seat, &mut self.pickers[ply].moves);
+        self.evaluator.moves(game, node.state, node.seat, &mut self.pickers[ply].moves);
         let count = self.pickers[ply].moves.len();
         if count == 0 {
             return Some(self.estimate(node.state, node.seat));

@@ -134,6 +134,12 @@ impl Game for Colony {
     }
 
     #[inline]
+    fn counters(&self, position: &Position) -> u64 {
+        let running = |limit, count: u32| if limit == Rules::OFF { 0 } else { u64::from(count) };
+        running(self.rules.cap, position.plies) << 32 | running(self.rules.clock, position.clock)
+    }
+
+    #[inline]
     fn team(&self, seat: Seat) -> Seats {
         self.rules.teams.get(seat.index()).copied().unwrap_or(seat.into())
     }
