@@ -1,0 +1,60 @@
+//! A searcher's fault costs it one game.
+
+use colony_ai::{Report, Request, SearchError, Searcher};
+use colony_rules::{Reason, Seat};
+
+use crate::contest::{Contest, FOUL, Steady, dealing, steady, tallies};
+
+type Answer = Result<Report<i64>, SearchError>;
+
+/// Wins from the first seat, and breaks down in any other.
+struct Faulty {
+    fault: fn() -> Answer,
+    is_fresh: bool,
+}
+
+impl Searcher<Contest> for Faulty {
+    fn search(&mut self, request: &Request<'_, Contest>) -> Answer {
+        assert!(std::mem::take(&mut self.is_fresh), "not reset before the game");
+        if request.seat() == Seat::FIRST { Ok(Report::new(1)) } else { (self.fault)() }
+    }
+
+    fn reset(&mut self) {
+        self.is_fresh = true;
+    }
+}
+
+#[test]
+fn an_error_a_panic_or_an_illegal_move_forfeits_and_the_match_goes_on() {
+    let faults: [(fn() -> Answer, &str); 4] = [
+        (|| Err(SearchError::Failed("out of ideas".into())), "out of ideas"),
+        (|| panic!("oops"), "panicked: oops"),
+        (|| panic!("{}", String::from("made up")), "panicked: made up"),
+        (|| Ok(Report::new(FOUL)), "illegal move: a foul"),
+    ];
+    for ((fault, reason), threads) in faults.into_iter().flat_map(|one| [(one, 1), (one, 2)]) {
+        let arena = dealing(vec![Contest::of(2)]).games(6).threads(threads);
+        let arena = arena.player("faulty", move || Faulty { fault, is_fresh: false });
+        let results = arena.player("sound", || Steady(0)).run().unwrap();
+        assert_eq!(tallies(&results), [[3, 0, 3]; 2]);
+        assert_eq!((results.players()[0].forfeits(), results.players()[1].forfeits()), (3, 0));
+        let game = &results.games()[5];
+        let forfeit = game.forfeit().unwrap();
+        assert_eq!((forfeit.seat(), forfeit.reason()), (Seat::SECOND, reason));
+        assert_eq!((game.outcome().reason(), results.capped()), (Reason::Forfeit, 0));
+        assert!(results.to_string().contains(&format!("Game 2: faulty forfeits: {reason}")));
+    }
+}
+
+#[test]
+fn a_searcher_that_cannot_be_made_forfeits_and_the_others_draw() {
+    let arena = steady(Contest::of(3), &[1, 0]).player("absent", || -> Steady { panic!("no") });
+    assert_eq!(tallies(&arena.games(3).run().unwrap()), [[0, 3, 0], [0, 3, 0], [0, 0, 3]]);
+}
+
+#[test]
+#[should_panic]
+fn a_panic_in_the_rules_on_another_thread_reaches_the_caller() {
+    let broken = Contest { margin: f64::NAN, ..Contest::of(2) };
+    let _ = steady(broken, &[0, 0]).threads(2).run();
+}
