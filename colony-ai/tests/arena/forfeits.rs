@@ -6,10 +6,11 @@ use colony_rules::{Reason, Seat};
 use crate::contest::{Contest, FOUL, Steady, dealing, steady, tallies};
 
 type Answer = Result<Report<i64>, SearchError>;
+type Fault = fn() -> Answer;
 
 /// Wins from the first seat, and breaks down in any other.
 struct Faulty {
-    fault: fn() -> Answer,
+    fault: Fault,
     is_fresh: bool,
 }
 
@@ -26,7 +27,7 @@ impl Searcher<Contest> for Faulty {
 
 #[test]
 fn an_error_a_panic_or_an_illegal_move_forfeits_and_the_match_goes_on() {
-    let faults: [(fn() -> Answer, &str); 4] = [
+    let faults: [(Fault, &str); 4] = [
         (|| Err(SearchError::Failed("out of ideas".into())), "out of ideas"),
         (|| panic!("oops"), "panicked: oops"),
         (|| panic!("{}", String::from("made up")), "panicked: made up"),
