@@ -1,5 +1,6 @@
 //! Playing the moves of a PGN game and checking its result.
 
+use super::write::{is_generated, is_own_termination};
 use super::{Pgn, PgnError, PgnGame, player_tag, tokens};
 use crate::error::excerpt;
 use crate::{Match, Meta, Reason, Seats, Seed};
@@ -58,8 +59,9 @@ impl PgnGame {
             meta.players =
                 player_tags.iter().map(|tag| self.tag(tag).unwrap_or("?").into()).collect();
         }
-        let kept =
-            self.tags.iter().filter(|(name, _)| !super::write::is_generated::<G>(name, seats));
+        let kept = self.tags.iter().filter(|(name, value)| {
+            !is_generated::<G>(name, seats) && !is_own_termination(name, value)
+        });
         meta.tags = kept.cloned().collect();
         meta
     }

@@ -48,7 +48,9 @@ fn word(rest: &mut &str) -> Token {
     if after.starts_with(['.', '…']) && word.bytes().all(|byte| byte.is_ascii_digit()) {
         return Token::Number(word == "1" && after.starts_with('.') && !after.starts_with(".."));
     }
-    result(word).map_or_else(|| Token::Move(word.to_owned()), Token::Result)
+    // With one part it is a move, such as a column's number.
+    let result = result(word).filter(|result| result.contains('-'));
+    result.map_or_else(|| Token::Move(word.to_owned()), Token::Result)
 }
 
 /// The usual spelling of a result, if the text is one.
@@ -57,8 +59,7 @@ pub(super) fn result(text: &str) -> Option<String> {
         return None;
     }
     let usual = text.replace(['–', '—', '−'], "-").replace('½', "1/2");
-    let is_result =
-        usual.contains('-') && usual.split('-').all(|part| matches!(part, "0" | "1" | "1/2"));
+    let is_result = usual.split('-').all(|part| matches!(part, "0" | "1" | "1/2"));
     is_result.then_some(usual)
 }
 
