@@ -1,0 +1,10 @@
+//! The parts of the crate that know no game, tried on toy games.
+
+mod broken;
+mod conformance;
+mod matches;
+mod pgn;
+mod raid;
+mod raid_text;
+mod randomness;
+mod records;
