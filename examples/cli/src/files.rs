@@ -9,8 +9,6 @@ use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use tempfile::NamedTempFile;
 
-use crate::output;
-
 /// The largest file that is read into memory at once.
 const MAX_TEXT_BYTES: u64 = 256 << 20;
 
@@ -135,10 +133,13 @@ pub fn unused(name: impl Fn(usize) -> PathBuf) -> PathBuf {
     (1..).map(name).find(is_free).expect("there are more numbers than files")
 }
 
-/// Before a file of games is replaced, copies it to `NAME.~1~` and says so.
-pub fn back_up(path: &Path) -> Result<()> {
-    if !fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0) {
-        return Ok(());
+/// Before a file of games is replaced by other `contents`, copies it to `NAME.~1~`. The result says
+/// where the copy went, if one was needed.
+pub fn back_up(path: &Path, contents: Option<&str>) -> Result<Option<String>> {
+    let is_filled = fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0);
+    let is_same = |new: &str| fs::read(path).is_ok_and(|old| old == new.as_bytes());
+    if !is_filled || contents.is_some_and(is_same) {
+        return Ok(None);
     }
     let copy = unused(|number| {
         let mut name = path.as_os_str().to_owned();
@@ -146,6 +147,5 @@ pub fn back_up(path: &Path) -> Result<()> {
         name.into()
     });
     fs::copy(path, &copy).with_context(|| cannot_write(&copy))?;
-    output::note(format_args!("The earlier {} is kept as {}", path.display(), copy.display()));
-    Ok(())
+    Ok(Some(format!("The earlier {} is kept as {}", path.display(), copy.display())))
 }

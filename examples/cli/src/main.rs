@@ -1,7 +1,5 @@
 //! The `colony` command.
 
-#![allow(dead_code)]
-
 mod commands;
 mod draw;
 mod files;

@@ -28,6 +28,11 @@ pub fn text(text: impl Display) -> Result<()> {
     }
 }
 
+/// As [`text`], for work that must go on when nobody reads about it.
+pub fn text_if_read(what: impl Display) -> Result<()> {
+    text(what).or_else(|error| if error.is::<ClosedPipe>() { Ok(()) } else { Err(error) })
+}
+
 /// Prints a line of the result.
 pub fn line(line: impl Display) -> Result<()> {
     text(format_args!("{line}\n"))

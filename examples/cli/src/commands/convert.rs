@@ -1,6 +1,5 @@
 //! `colony convert`: records to PGN and back.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -73,9 +72,7 @@ pub fn run(args: &Args) -> Result<()> {
     for (_, text) in &singles {
         joined.append(text)?;
     }
-    if !args.force {
-        files::back_up(&args.to)?;
-    }
+    back_up(args, &args.to, singles.first().map(|(_, text)| text.as_str()))?;
     joined.commit()?;
     output::note(format_args!("Wrote {good} game{} to {to}", if good == 1 { "" } else { "s" }));
     Ok(())
@@ -96,13 +93,18 @@ fn write_numbered(args: &Args, games: &[(usize, String)], total: usize) -> Resul
     let paths: Vec<_> =
         games.iter().map(|(number, _)| numbered(&args.to, *number, total)).collect();
     for (path, (_, text)) in paths.iter().zip(games) {
-        if !args.force && fs::read(path).is_ok_and(|old| old != text.as_bytes()) {
-            files::back_up(path)?;
-        }
+        back_up(args, path, Some(text))?;
         files::write(path, text)?;
     }
     let (first, last) = (paths[0].display(), paths[paths.len() - 1].display());
     output::note(format_args!("Wrote {} games, one a file: {first} to {last}", games.len()));
+    Ok(())
+}
+
+fn back_up(args: &Args, path: &Path, contents: Option<&str>) -> Result<()> {
+    if !args.force {
+        files::back_up(path, contents)?.into_iter().for_each(output::note);
+    }
     Ok(())
 }
 

@@ -23,10 +23,10 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let chosen = GameId::ALL.into_iter().filter(|&id| args.game.is_none_or(|only| only == id));
     if args.json {
-        let games = chosen.map(|id| (id.as_str(), json!(id.about().ok())));
+        let games = chosen.map(|id| (id.as_str(), json!(id.about())));
         return output::json(&games.collect::<serde_json::Value>());
     }
-    let pages: Vec<_> = chosen.filter_map(|id| Some(describe(id, &id.about().ok()?))).collect();
+    let pages: Vec<_> = chosen.map(|id| describe(id, &id.about())).collect();
     output::line(pages.join("\n\n"))
 }
 

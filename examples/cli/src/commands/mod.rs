@@ -4,6 +4,7 @@ mod arena;
 mod convert;
 mod games;
 mod perft;
+mod play;
 mod show;
 mod solve;
 mod verify;
@@ -12,6 +13,8 @@ use anyhow::Result;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Play a game in the terminal
+    Play(play::Args),
     /// Show a position as text, JSON or a picture
     Show(show::Args),
     /// List the games with their boards, rules and bots
@@ -31,6 +34,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<()> {
         match self {
+            Command::Play(args) => play::run(&args),
             Command::Show(args) => show::run(&args),
             Command::Games(args) => games::run(&args),
             Command::Verify(args) => verify::run(&args),

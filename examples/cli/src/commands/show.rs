@@ -61,7 +61,6 @@ fn show<G: Playable>(args: &Args, stored: Option<&Stored>) -> Result<()> {
     let viewer = viewer(args.seat, game.seats())?;
     let view = played.view(viewer);
     let scene = game.scene(&view);
-    let caption = Caption::new(&played, &scene, &meta.players);
     let acting = played.status().acting();
     // The moves that a seat has tell what it holds.
     let shown = |&seat: &Seat| !G::SECRETS || args.seat.is_none() || viewer == seat.into();
@@ -70,6 +69,7 @@ fn show<G: Playable>(args: &Args, stored: Option<&Stored>) -> Result<()> {
 
     let wants_picture = args.svg.is_some() || args.png.is_some();
     if wants_picture {
+        let caption = Caption::new(&played, &scene, &meta.players);
         let picture = svg::picture(&scene, &caption, last_gesture(&played));
         if let Some(path) = &args.svg {
             files::write(path, &picture)?;
@@ -89,8 +89,10 @@ fn show<G: Playable>(args: &Args, stored: Option<&Stored>) -> Result<()> {
             "scores": Vec::from_iter(scene.panels.iter().map(|panel| panel.score)),
         }))?;
     } else if !wants_picture {
-        output::line(text::scene(&scene, &caption))?;
-        output::line(format_args!("Position: {}", game.position(&view)))?;
+        output::line(text::view(&played, viewer, &meta.players))?;
+        if !G::SECRETS {
+            output::line(format_args!("Position: {}", game.position(&view)))?;
+        }
         if !moves.is_empty() {
             let list = format!("Moves ({}): {}", moves.len(), moves.join(" "));
             output::line(caption::wrap(&list, LINE_WIDTH).join("\n"))?;

@@ -7,7 +7,7 @@ use colony_room::catalog::{GameId, Playable};
 use colony_room::with_game;
 use serde::Serialize;
 
-use crate::output::{self, ClosedPipe, printable};
+use crate::output::{self, printable};
 use crate::progress;
 use crate::stored::{self, Stored};
 
@@ -46,17 +46,18 @@ struct Tally {
 pub fn run(args: &Args) -> Result<()> {
     let mut tally = Tally::default();
     // Games are printed as they are read, so that a file of any length needs little memory.
+    // The exit status speaks for every game, so a closed pipe does not stop the work.
     if args.json {
-        print(r#"{"games":["#)?;
+        output::text_if_read(r#"{"games":["#)?;
     }
     for path in &args.files {
         verify_file(args, path, &mut tally)?;
     }
     let Tally { good, bad, unread_files } = tally;
     if args.json {
-        print(&format!("],\"ok\":{}}}\n", bad + unread_files == 0))?;
+        output::text_if_read(format_args!("],\"ok\":{}}}\n", bad + unread_files == 0))?;
     } else if good + bad > 1 {
-        print(&format!("{good} of {} games verified\n", good + bad))?;
+        output::text_if_read(format_args!("{good} of {} games verified\n", good + bad))?;
     }
     ensure!(bad == 0, "{bad} of {} games refused", good + bad);
     ensure!(unread_files == 0, "{unread_files} of {} files refused", args.files.len());
@@ -91,7 +92,7 @@ fn verify_file(args: &Args, path: &Path, tally: &mut Tally) -> Result<()> {
         } else {
             printable(&format!("{name}: game {number}: {}\n", finding.summary()))
         };
-        progress::print_beside(&spinner, || print(&text))?;
+        progress::print_beside(&spinner, || output::text_if_read(&text))?;
         *(if finding.ok { &mut tally.good } else { &mut tally.bad }) += 1;
         spinner.set_message(format!("{number} games"));
     }
@@ -128,9 +129,4 @@ impl Finding {
         let ending = self.ending.as_deref().unwrap_or("unfinished");
         format!("ok, {game}, {} plies, {} ({ending})", self.moves.len(), self.result)
     }
-}
-
-/// The exit status speaks for every game, so the work goes on when nobody reads the list.
-fn print(text: &str) -> Result<()> {
-    output::text(text).or_else(|error| if error.is::<ClosedPipe>() { Ok(()) } else { Err(error) })
 }

@@ -1,6 +1,6 @@
 //! Drawing a [`Scene`](colony_room::catalog::Scene) as text or as a picture.
 
-mod axes;
+pub mod axes;
 pub mod caption;
 pub mod grid;
 pub mod style;

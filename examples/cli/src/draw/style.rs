@@ -21,10 +21,10 @@ pub struct SeatStyle {
 const SEATS: [SeatStyle; 6] = [
     SeatStyle { rgb: [0xf0, 0x60, 0x50], shape: '●', letter: 'x' },
     SeatStyle { rgb: [0x4a, 0xa8, 0xf5], shape: '▲', letter: 'o' },
-    SeatStyle { rgb: [0xf5, 0xb8, 0x30], shape: '■', letter: '3' },
-    SeatStyle { rgb: [0x50, 0xc8, 0x8c], shape: '◆', letter: '4' },
-    SeatStyle { rgb: [0xc0, 0x88, 0xf0], shape: '★', letter: '5' },
-    SeatStyle { rgb: [0xe4, 0xe6, 0xea], shape: '✦', letter: '6' },
+    SeatStyle { rgb: [0xf5, 0xb8, 0x30], shape: '■', letter: 'y' },
+    SeatStyle { rgb: [0x50, 0xc8, 0x8c], shape: '◆', letter: 'z' },
+    SeatStyle { rgb: [0xc0, 0x88, 0xf0], shape: '★', letter: 'u' },
+    SeatStyle { rgb: [0xe4, 0xe6, 0xea], shape: '✦', letter: 'v' },
 ];
 
 pub fn seat(seat: Seat) -> &'static SeatStyle {

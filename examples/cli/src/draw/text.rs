@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use colony_boards::{Cell, Grid};
-use colony_room::catalog::Scene;
-use colony_rules::Seat;
+use colony_room::catalog::{Playable, Scene};
+use colony_rules::{Match, Seat, Viewer};
 
 use super::axes::{cells_and_holes, extent};
 use super::caption::{self, Caption};
@@ -16,8 +16,17 @@ const WIDE_HEX: i32 = 32;
 /// A graph with more cells than this is listed and not drawn.
 const LARGE_GRAPH: usize = 100;
 
-/// The board, the seats and the status.
-pub fn scene(scene: &Scene, caption: &Caption) -> String {
+/// What a viewer sees of a match: the board, the seats and the status.
+pub fn view<G: Playable>(played: &Match<G>, viewer: Viewer, players: &[String]) -> String {
+    let view = played.view(viewer);
+    if let Some(text) = played.game().own_text(&view) {
+        return text.trim_end().to_owned();
+    }
+    let scene = played.game().scene(&view);
+    page(&scene, &Caption::new(played, &scene, players))
+}
+
+fn page(scene: &Scene, caption: &Caption) -> String {
     let mut lines = vec![caption.title.clone(), String::new(), board(scene)];
     for seat in caption.seats() {
         let mark = seat_mark(scene, seat);
@@ -81,14 +90,14 @@ fn seat_mark(scene: &Scene, seat: Seat) -> char {
 
 /// Characters by row and column. Later ones cover earlier ones.
 #[derive(Default)]
-pub(super) struct Sheet(BTreeMap<i32, BTreeMap<i32, char>>);
+struct Sheet(BTreeMap<i32, BTreeMap<i32, char>>);
 
 impl Sheet {
-    pub(super) fn write(&mut self, (x, y): Place, text: &str) {
+    fn write(&mut self, (x, y): Place, text: &str) {
         self.0.entry(y).or_default().extend((x..).zip(text.chars()));
     }
 
-    pub(super) fn into_text(self) -> String {
+    fn into_text(self) -> String {
         let left = self.0.values().filter_map(|row| row.keys().next()).min().copied().unwrap_or(0);
         let mut text = String::new();
         let mut previous = None;

@@ -10,6 +10,8 @@ pub struct About {
     pub title: &'static str,
     /// How it is played, in a sentence or two.
     pub summary: &'static str,
+    /// How moves are typed.
+    pub notation: &'static str,
     /// The fewest and the most seats.
     pub seats: [usize; 2],
     /// The preset boards, the default first.

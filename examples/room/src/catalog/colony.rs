@@ -5,6 +5,7 @@ use colony_boards::{Board, Grid};
 use colony_rules::colony::{Colony, Move, MoveKind, Options, Position, Setup, Simd};
 use colony_rules::{Game, Notation, ParseError, PositionText, Recordable, Seat, Seats, SetupError};
 
+use super::playable::plain_event;
 use super::{About, BotInfo, Choice, Gesture, Item, Panel, Playable, PlayerSpec, Scene};
 
 const DEFAULT_BOARD: &str = "hex58";
@@ -16,6 +17,7 @@ impl Playable for Colony {
             title: "Colony",
             summary: "Copy a piece to a cell next to it, or jump it two cells. Every enemy piece \
                       next to the target becomes yours. Most pieces wins.",
+            notation: "A copy is its target, as in b6. A jump is its source and target, as in a7c5.",
             seats: [2, 6],
             boards: Board::presets().map(describe_preset).collect(),
             rules: vec![
@@ -108,7 +110,7 @@ impl Playable for Colony {
     }
 
     fn event_text(&self, before: &Position, mv: &Move) -> String {
-        self.move_text(before, mv)
+        plain_event(self, before, mv, &self.move_text(before, mv))
     }
 }
 

@@ -5,6 +5,7 @@ use colony_boards::Board;
 use colony_expansion::{Colour, Expansion, Options, Position, Setup};
 use colony_rules::{ParseError, PositionText, Seat, SetupError};
 
+use super::playable::plain_event;
 use super::{About, BotInfo, Choice, Gesture, Item, Paint, Panel, Playable, PlayerSpec, Scene};
 
 const DEFAULT_BOARD: &str = "15x15";
@@ -36,6 +37,7 @@ impl Playable for Expansion {
             title: "Color Expansion",
             summary: "Pick a colour that is neither seat's. Your territory takes it, with the tiles \
                       of that colour that it touches and all that it cuts off. Most tiles wins.",
+            notation: "A move is the number of a colour.",
             seats: [2, 2],
             boards: vec![Item::new(DEFAULT_BOARD, "Squares with four neighbours")],
             rules: vec![
@@ -84,7 +86,7 @@ impl Playable for Expansion {
         }
         let panel = |seat: Seat| Panel {
             score: Some(self.tiles(position, seat) as u32),
-            notes: vec![self.event_text(position, &self.seat_colour(position, seat))],
+            notes: vec![colour_text(self.seat_colour(position, seat))],
         };
         scene.panels = [Seat::FIRST, Seat::SECOND].map(panel).into();
         scene
@@ -94,7 +96,11 @@ impl Playable for Expansion {
         vec![Gesture::Paint(colour.index())]
     }
 
-    fn event_text(&self, _: &Position, colour: &Colour) -> String {
-        format!("{colour} ({})", COLOURS[colour.index()].0)
+    fn event_text(&self, before: &Position, colour: &Colour) -> String {
+        plain_event(self, before, colour, &colour_text(*colour))
     }
+}
+
+fn colour_text(colour: Colour) -> String {
+    format!("{colour} ({})", COLOURS[colour.index()].0)
 }

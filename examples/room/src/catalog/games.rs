@@ -14,6 +14,7 @@ pub mod types {
     pub use colony_expansion::Expansion;
     pub use colony_lines::Lines;
     pub use colony_rules::colony::Colony;
+    pub use colony_settlers::Settlers;
 }
 
 /// One of the games.
@@ -32,7 +33,7 @@ pub enum GameId {
 }
 
 /// Evaluates an expression with a type name standing for the game that a [`GameId`] names:
-/// `with_game!(id, G => run::<G>(arguments))`. The expression is a `Result`.
+/// `with_game!(id, G => run::<G>(arguments))`.
 #[macro_export]
 macro_rules! with_game {
     ($id:expr, $game:ident => $body:expr) => {
@@ -49,7 +50,10 @@ macro_rules! with_game {
                 type $game = $crate::catalog::types::Expansion;
                 $body
             }
-            other => Err($crate::catalog::GameId::missing(other).into()),
+            $crate::catalog::GameId::Settlers => {
+                type $game = $crate::catalog::types::Settlers;
+                $body
+            }
         }
     };
 }
@@ -70,13 +74,8 @@ impl GameId {
     }
 
     /// What a menu says of the game.
-    pub fn about(self) -> Result<About, SetupError> {
-        with_game!(self, G => Ok(<G as super::Playable>::about()))
-    }
-
-    #[doc(hidden)]
-    pub fn missing(self) -> SetupError {
-        SetupError::new(format!("{self} is not part of this build"))
+    pub fn about(self) -> About {
+        with_game!(self, G => <G as super::Playable>::about())
     }
 }
 

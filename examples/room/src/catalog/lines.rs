@@ -5,6 +5,7 @@ use colony_boards::{Board, Cell};
 use colony_lines::{Lines, MAX_SEATS, Options, Position, Setup};
 use colony_rules::{Notation, ParseError, PositionText, Recordable, SetupError};
 
+use super::playable::plain_event;
 use super::{About, BoardChoice, BotInfo, Choice, Gesture, Item, Playable, PlayerSpec, Scene};
 
 const DEFAULT_BOARD: &str = "four";
@@ -14,6 +15,7 @@ impl Playable for Lines {
         About {
             title: "Lines",
             summary: "Take turns to place a stone. The first to have k in a straight line wins.",
+            notation: "A move is a cell, as in b2, or under gravity the number of a column.",
             seats: [2, MAX_SEATS],
             boards: vec![
                 Item::new("four", "Four in a row: 7 columns, 6 rows, gravity"),
@@ -78,6 +80,6 @@ impl Playable for Lines {
     }
 
     fn event_text(&self, before: &Position, mv: &Cell) -> String {
-        self.move_text(before, mv)
+        plain_event(self, before, mv, &self.move_text(before, mv))
     }
 }

@@ -12,6 +12,7 @@ mod lines;
 mod playable;
 mod player;
 mod scene;
+mod settlers;
 
 pub use about::{About, BotInfo, Item};
 pub use choice::{BoardChoice, Choice};

@@ -100,12 +100,33 @@ pub trait Playable:
     /// What to draw for a view.
     fn scene(&self, view: &Self::View) -> Scene;
 
+    /// The view as a screen of text, if the scene's cells would say too little.
+    fn own_text(&self, _view: &Self::View) -> Option<String> {
+        None
+    }
+
     /// The ways to make a legal move by pointing; the first is the one to mark afterwards. A move
     /// without any, such as a pass, is typed or picked from a list.
     fn gestures(&self, _view: &Self::View, _mv: &Self::Move) -> Vec<Gesture> {
         Vec::new()
     }
 
-    /// What a viewer learnt from a move or from chance, in words. `before` is their view before it.
+    /// What a viewer learnt from a move or from chance, in whole sentences. `before` is their view
+    /// before it.
     fn event_text(&self, before: &Self::View, event: &Self::Event) -> String;
+}
+
+/// `Seat 1 plays b6.`, for a game whose moves need no more words than `text`.
+pub(super) fn plain_event<G: Game>(
+    game: &G,
+    before: &G::State,
+    mv: &G::Move,
+    text: &str,
+) -> String {
+    let seat = game.actor(before, mv).unwrap_or(Seat::FIRST);
+    if game.is_pass(mv) {
+        format!("Seat {seat} must pass.")
+    } else {
+        format!("Seat {seat} plays {text}.")
+    }
 }

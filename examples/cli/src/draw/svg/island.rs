@@ -43,6 +43,11 @@ pub fn draw(scene: &Scene, mesh: &HexMesh) -> (Canvas, Xy) {
     for cell in scene.board.cells() {
         draw_hex(&mut canvas, scene, cell, centre(cell));
     }
+    for place in mesh.corners() {
+        canvas.circle(corner(place), 8.0, Ink::fill(SAND));
+        let font = Font::centred(9.5, blend(SAND, INK, 0.65));
+        canvas.text(corner(place), &place.index().to_string(), font);
+    }
     for road in &scene.roads {
         let [a, b] = mesh.edge_corners(road.edge).map(corner);
         let (ends, colour) = ([along(a, b, 0.17), along(a, b, 0.83)], style::seat(road.seat).rgb);
