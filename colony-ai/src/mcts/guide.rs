@@ -9,6 +9,17 @@ use crate::Evaluator;
 /// In a game with secrets, each state is one that was imagined from the searching seat's view, so
 /// a guide cannot cheat. Use `libm` for any `exp` or `ln`, or platforms will choose different moves.
 pub trait Guide<G: Game> {
+    /// A simulation begins at `root`, which in a game with secrets is dealt anew each time.
+    #[inline]
+    fn begin(&mut self, _game: &G, _root: &G::State) {}
+
+    /// Whether the tree stops at this state, which is below the root, however often it is reached.
+    /// A playout goes on from there.
+    #[inline]
+    fn is_horizon(&mut self, _game: &G, _state: &G::State) -> bool {
+        false
+    }
+
     /// Removes moves that are not worth a place in the tree. If none is left, all are searched.
     #[inline]
     fn prune(&mut self, _game: &G, _state: &G::State, _seat: Seat, _moves: &mut MoveList<G::Move>) {

@@ -76,6 +76,7 @@ impl<'a, G: Views, U: Guide<G>> Simulator<'a, G, U> {
 
     pub(super) fn simulate(&mut self, view: &G::View, max_depth: u32) {
         let mut state = self.game.imagine(view, &mut self.rng);
+        self.guide.begin(self.game, &state);
         let mut values = [DRAW; MAX_SEATS];
         let values = &mut values[..self.game.seats()];
         match self.descend(&mut state, max_depth) {
@@ -118,7 +119,7 @@ impl<'a, G: Views, U: Guide<G>> Simulator<'a, G, U> {
                 return G::HIDES_NOTHING.then(|| Proof::of_outcome(outcome, self.game.seats()));
             }
             let proof = self.tree[last.node].edges[last.edge].proof;
-            if proof.is_some() || depth >= max_depth {
+            if proof.is_some() || depth >= max_depth || self.guide.is_horizon(self.game, state) {
                 return proof;
             }
             node = self.node_after(last)?;

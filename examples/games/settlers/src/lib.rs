@@ -14,6 +14,8 @@
 //!
 //! `docs/settlers.md` in the repository has the rules, the notation and the JSON forms.
 
+pub mod bots;
+
 mod counts;
 mod deal;
 mod event;

@@ -60,3 +60,11 @@ pub enum Phase {
         outcome: Outcome,
     },
 }
+
+impl Phase {
+    /// Whether the first settlements and roads are still being placed.
+    #[inline]
+    pub fn is_opening(self) -> bool {
+        matches!(self, Phase::PlaceSettlement | Phase::PlaceRoad { .. })
+    }
+}

@@ -170,7 +170,7 @@ impl State {
         self.player_mut(seat).resources += resources;
     }
 
-    fn hand_over(&mut self, from: Seat, to: Seat, resources: Resources) {
+    pub(crate) fn hand_over(&mut self, from: Seat, to: Seat, resources: Resources) {
         self.player_mut(from).resources -= resources;
         self.player_mut(to).resources += resources;
     }

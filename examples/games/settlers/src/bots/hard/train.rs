@@ -1,0 +1,170 @@
+//! Fitting the evaluation to its own games, by temporal differences.
+
+use colony_rules::{Game, Rng, Seat, Seed};
+
+use super::features::{Features, features};
+use super::greedy::Greedy;
+use super::net::{BIAS_ROW, Net, OUTPUT_ROW, Row, Standings};
+use crate::bots::normal;
+use crate::bots::situation::Situation;
+use crate::numbers::MAX_SEATS;
+use crate::{Move, Options, Settlers, State};
+
+/// The tables of a round's games, in turn.
+const SEATS: [usize; 10] = [2, 4, 2, 3, 2, 4, 2, 4, 2, 6];
+const GAMES_PER_ROUND: usize = 100;
+/// These first rounds are played by `normal`, since an untrained net never finishes a game.
+const TAUGHT_ROUNDS: u32 = 30;
+const TURN_CAP: u32 = 300;
+/// One choice in this many is made at random.
+const EXPLORATION: usize = 40;
+/// How much of a target comes from further on, and not from the next turn's estimate.
+const LAMBDA: f32 = 0.75;
+const BATCH: usize = 64;
+const FIRST_RATE: f32 = 3e-3;
+const LAST_RATE: f32 = 1e-4;
+const FIRST_WEIGHTS: f32 = 0.2;
+
+/// Makes the weights of [`Hard`](super::Hard) from nothing. The same rounds give the same weights.
+#[derive(Debug)]
+pub struct Trainer {
+    net: Net,
+    adam: Adam,
+    rng: Rng,
+    round: u32,
+    rounds: u32,
+}
+
+/// The end of a turn: each seat's features, and the chance to win that they should give.
+struct Sample {
+    seats: Vec<Features>,
+    target: [f32; MAX_SEATS],
+}
+
+impl Trainer {
+    /// A trainer that will play this many rounds of 100 games.
+    pub fn new(rounds: u32) -> Trainer {
+        let (mut net, mut rng) = (Net::zeroed(), Seed::default().rng());
+        net.0.as_flattened_mut().fill_with(|| FIRST_WEIGHTS * (2.0 * rng.fraction() as f32 - 1.0));
+        let adam = Adam { means: Net::zeroed(), squares: Net::zeroed() };
+        Trainer { net, adam, rng, round: 0, rounds }
+    }
+
+    /// Plays and learns from one round. Returns its games' mean turns a seat, which falls as play
+    /// improves, or `None` when all rounds are done.
+    pub fn next_round(&mut self) -> Option<f32> {
+        if self.round == self.rounds {
+            return None;
+        }
+        let mut samples = Vec::new();
+        let tables = SEATS.into_iter().cycle().take(GAMES_PER_ROUND);
+        let turns: f32 =
+            tables.map(|seats| self.play(seats, &mut samples) as f32 / seats as f32).sum();
+        self.rng.shuffle(&mut samples);
+        let progress = self.round as f32 / self.rounds as f32;
+        let rate = FIRST_RATE * libm::powf(LAST_RATE / FIRST_RATE, progress);
+        for batch in samples.chunks(BATCH) {
+            let mut gradient = Net::zeroed();
+            batch.iter().for_each(|sample| add_gradient(&self.net, sample, &mut gradient));
+            self.adam.step(&mut self.net, &gradient, rate);
+        }
+        self.round += 1;
+        Some(turns / GAMES_PER_ROUND as f32)
+    }
+
+    /// The text of `weights.txt`.
+    pub fn weights(&self) -> String {
+        self.net.to_string()
+    }
+
+    fn play(&mut self, seats: usize, samples: &mut Vec<Sample>) -> u32 {
+        let options = Options { seats, offers: 0, cap: Some(TURN_CAP), board: None };
+        let mut played = options.start(self.rng.next_u64()).expect("the options are valid");
+        let first = samples.len();
+        while let Some(seat) = played.turn() {
+            let (game, state) = (played.game(), played.state());
+            let mv = self.choose(game, state, seat);
+            if mv == Move::EndTurn || state.phase.is_opening() {
+                let seats =
+                    game.table().iter().map(|seat| features(Situation { game, state, seat }));
+                samples.push(Sample { seats: seats.collect(), target: [0.0; MAX_SEATS] });
+            }
+            played.play(mv).expect("a listed move is legal");
+        }
+        let end = self.net.standings(played.game(), played.state());
+        let mut target =
+            std::array::from_fn(
+                |index| if index < seats { end.chance(Seat::new(index)) } else { 0.0 },
+            );
+        for sample in samples[first..].iter_mut().rev() {
+            sample.target = target;
+            let estimate = Standings::of(
+                sample.seats.iter().map(|seat| self.net.strength(&self.net.hidden(seat))),
+            );
+            for (index, chance) in target.iter_mut().enumerate().take(seats) {
+                *chance = LAMBDA * *chance + (1.0 - LAMBDA) * estimate.chance(Seat::new(index));
+            }
+        }
+        played.state().turns_played
+    }
+
+    fn choose(&mut self, game: &Settlers, state: &State, seat: Seat) -> Move {
+        let greedy = Greedy { game, net: &self.net };
+        let chosen = if self.rng.below(EXPLORATION) == 0 {
+            self.rng.choose(&greedy.candidates(state, seat)).copied()
+        } else if self.round < TAUGHT_ROUNDS {
+            let mut moves = game.legal_moves(state);
+            moves.retain(|mv| game.actor(state, mv) == Some(seat));
+            let ratings = normal::rate(Situation { game, state, seat }, &moves);
+            moves.into_iter().zip(ratings).max_by_key(|&(_, rating)| rating).map(|(mv, _)| mv)
+        } else {
+            Some(greedy.choose(state, seat))
+        };
+        chosen.expect("a seat has a move")
+    }
+}
+
+/// Of the cross-entropy between the target and the net's chances.
+fn add_gradient(net: &Net, sample: &Sample, gradient: &mut Net) {
+    let hidden: Vec<_> = sample.seats.iter().map(|features| net.hidden(features)).collect();
+    let estimate = Standings::of(hidden.iter().map(|units| net.strength(units)));
+    for (index, (features, units)) in sample.seats.iter().zip(&hidden).enumerate() {
+        let error = estimate.chance(Seat::new(index)) - sample.target[index];
+        let unit_errors = std::array::from_fn(|unit| {
+            if units[unit] > 0.0 { error * net.0[OUTPUT_ROW][unit] } else { 0.0 }
+        });
+        let mut add = |row: usize, scale: f32, values: &Row| {
+            gradient.0[row].iter_mut().zip(values).for_each(|(sum, value)| *sum += scale * value);
+        };
+        add(OUTPUT_ROW, error, units);
+        add(BIAS_ROW, 1.0, &unit_errors);
+        features.iter().enumerate().for_each(|(row, &feature)| add(row, feature, &unit_errors));
+    }
+}
+
+/// The Adam optimiser's running averages.
+#[derive(Debug)]
+struct Adam {
+    means: Net,
+    squares: Net,
+}
+
+impl Adam {
+    const MEAN_DECAY: f32 = 0.9;
+    const SQUARE_DECAY: f32 = 0.995;
+    /// Added to each gradient. It keeps the averages of a dead unit clear of the slow subnormals.
+    const FLOOR: f32 = 1e-12;
+    const EPSILON: f32 = 1e-4;
+
+    fn step(&mut self, net: &mut Net, gradient: &Net, rate: f32) {
+        let averages =
+            self.means.0.as_flattened_mut().iter_mut().zip(self.squares.0.as_flattened_mut());
+        let weights = net.0.as_flattened_mut().iter_mut().zip(gradient.0.as_flattened());
+        for ((weight, slope), (mean, square)) in weights.zip(averages) {
+            let slope = slope + Self::FLOOR;
+            *mean += (1.0 - Self::MEAN_DECAY) * (slope - *mean);
+            *square += (1.0 - Self::SQUARE_DECAY) * (slope * slope - *square);
+            *weight -= rate * *mean / (square.sqrt() + Self::EPSILON);
+        }
+    }
+}
