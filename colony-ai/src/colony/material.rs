@@ -15,15 +15,7 @@ pub struct Material;
 impl Evaluator<Colony> for Material {
     #[inline]
     fn evaluate(&mut self, game: &Colony, position: &Position, seat: Seat) -> Score {
-        let count = |seat| game.pieces(position, seat) as i32;
-        if game.seats() == 2 {
-            return Score::new(PIECE * (count(seat) - count(seat.next(2))));
-        }
-        let team = game.team(seat);
-        let rivals = Seats::all(game.seats()).without(team);
-        let sides = rivals.iter().filter(|&rival| game.team(rival).first() == Some(rival)).count();
-        let total = |seats: Seats| PIECE * seats.iter().map(count).sum::<i32>();
-        Score::new(total(team) - total(rivals) / sides as i32)
+        lead(game, seat, |seat| PIECE * game.pieces(position, seat) as i32)
     }
 
     fn order(
@@ -37,6 +29,19 @@ impl Evaluator<Colony> for Material {
             *priority = gain(game, position, mv);
         }
     }
+}
+
+/// What the side of `seat` is worth, less the mean of the other sides.
+#[inline]
+pub(super) fn lead(game: &Colony, seat: Seat, worth: impl Fn(Seat) -> i32) -> Score {
+    if game.seats() == 2 {
+        return Score::new(worth(seat) - worth(seat.next(2)));
+    }
+    let team = game.team(seat);
+    let rivals = Seats::all(game.seats()).without(team);
+    let sides = rivals.iter().filter(|&rival| game.team(rival).first() == Some(rival)).count();
+    let total = |seats: Seats| seats.iter().map(&worth).sum::<i32>();
+    Score::new(total(team) - total(rivals) / sides as i32)
 }
 
 /// By how much a move raises the mover's pieces less all its rivals'.

@@ -10,10 +10,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod learn;
+
+mod cells;
+mod cpu;
+mod envelope;
 mod greedy;
+mod handmade;
 mod levels;
+mod master;
 mod material;
+mod net;
+mod ordering;
 
 pub use greedy::{Greedy, greedy};
+pub use handmade::Handmade;
 pub use levels::{LEVEL1_DIALS, level1, level2, level3, levels};
+pub use master::Master;
 pub use material::{Material, PIECE};
+pub use net::{Learned, Weights, WeightsError};

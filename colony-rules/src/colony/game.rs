@@ -174,6 +174,13 @@ impl Colony {
         &self.board
     }
 
+    /// Whether the other game has the same cells, holes and options, whatever its start.
+    pub fn has_rules_of(&self, other: &Colony) -> bool {
+        let same_shape = Arc::ptr_eq(&self.reach, &other.reach)
+            || self.board.fingerprint() == other.board.fingerprint();
+        same_shape && self.open == other.open && self.rules == other.rules
+    }
+
     /// Whose piece stands on `cell`.
     pub fn owner(&self, position: &Position, cell: Cell) -> Option<Seat> {
         position.owner(cell)

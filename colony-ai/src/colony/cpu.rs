@@ -1,0 +1,74 @@
+//! Running plain loops with the best instructions that the processor has.
+//!
+//! The network's sums are several times faster in 512-bit registers than in the 128-bit ones that a
+//! default build may use. All of its arithmetic gives the same result at every level.
+
+#![allow(unsafe_code)]
+
+use colony_rules::colony::Simd;
+
+/// A level that this processor has.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cpu(Simd);
+
+/// Picks bits out of words, with one instruction where there is one.
+#[derive(Clone, Copy)]
+pub(super) struct Bits {
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+    has_bmi2: bool,
+}
+
+impl Cpu {
+    pub(super) fn at_most(level: Simd) -> Cpu {
+        Cpu(level.min(Simd::detect()))
+    }
+
+    /// Runs `work`, compiled for this level. Mark it, and all that it calls, `#[inline(always)]`.
+    #[inline(always)]
+    pub(super) fn run<R>(self, work: impl FnOnce(Bits) -> R) -> R {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: a `Cpu` holds only a level whose features were all detected.
+            Simd::Avx512 => unsafe { avx512(work) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: as above.
+            Simd::Avx2 => unsafe { avx2(work) },
+            _ => portable(work),
+        }
+    }
+}
+
+#[inline(never)]
+fn portable<R>(work: impl FnOnce(Bits) -> R) -> R {
+    work(Bits { has_bmi2: false })
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn avx2<R>(work: impl FnOnce(Bits) -> R) -> R {
+    work(Bits { has_bmi2: true })
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vpopcntdq")]
+fn avx512<R>(work: impl FnOnce(Bits) -> R) -> R {
+    work(Bits { has_bmi2: true })
+}
+
+impl Bits {
+    /// The bits of `word` under `mask`, moved together at the low end.
+    #[inline(always)]
+    pub(super) fn extract(self, word: u64, mut mask: u64) -> usize {
+        #[cfg(target_arch = "x86_64")]
+        if self.has_bmi2 {
+            // SAFETY: only the functions above that have BMI2 set the flag.
+            return unsafe { std::arch::x86_64::_pext_u64(word, mask) } as usize;
+        }
+        let (mut gathered, mut place) = (0, 0);
+        while mask != 0 {
+            gathered |= usize::from(word & mask & mask.wrapping_neg() != 0) << place;
+            (mask, place) = (mask & (mask - 1), place + 1);
+        }
+        gathered
+    }
+}

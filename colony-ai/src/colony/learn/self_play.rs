@@ -1,0 +1,151 @@
+//! Games of the master against itself.
+
+use colony_boards::Cell;
+use colony_rules::colony::{Colony, Move, Position};
+use colony_rules::{Game, Match, PositionText, Rng, Seed, Verdict};
+
+use super::LearnError;
+use super::games::{self, Label, Samples};
+use crate::colony::envelope::checksum;
+use crate::colony::{Learned, Master, Weights, cells};
+use crate::{Limits, Request, Searcher};
+
+/// Each game opens with this many random moves, or up to twice as many.
+const RANDOM_PLIES: usize = 6;
+/// The label of a proven win. The odds there are some 2,000 to 1.
+const DECIDED: i32 = 3_000;
+/// A game without a cap is called a draw after this many plies for each cell.
+const MOST_PLIES_PER_CELL: usize = 10;
+/// A game with gaps gets up to this many, each with its mirror image.
+const MOST_GAPS: usize = 6;
+
+/// Makes training games. Each follows from the settings and its number alone, so a run can be
+/// resumed, or split over threads and machines.
+#[derive(Clone, Debug)]
+pub struct SelfPlay {
+    game: Colony,
+    seed: Seed,
+    nodes: u64,
+    gaps: f64,
+    weights: Option<Weights>,
+}
+
+impl SelfPlay {
+    /// Games of 2,000 nodes a move, with the hand-made evaluation.
+    ///
+    /// # Errors
+    /// If the game does not have two seats.
+    pub fn new(game: Colony, seed: impl Into<Seed>) -> Result<SelfPlay, LearnError> {
+        if game.seats() != 2 {
+            return Err(LearnError(format!("self-play is for two seats, not {}", game.seats())));
+        }
+        Ok(SelfPlay { game, seed: seed.into(), nodes: 2_000, gaps: 0.0, weights: None })
+    }
+
+    /// Sets the nodes for each move.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> SelfPlay {
+        SelfPlay { nodes, ..self }
+    }
+
+    /// Adds random gaps to the board in this share of the games, from 0 to 1.
+    #[must_use]
+    pub fn with_gaps(self, share: f64) -> SelfPlay {
+        SelfPlay { gaps: share, ..self }
+    }
+
+    /// Plays with these weights.
+    ///
+    /// # Errors
+    /// If they are for another board.
+    pub fn with_weights(self, weights: Weights) -> Result<SelfPlay, LearnError> {
+        Learned::new(&self.game, &weights).map_err(|error| LearnError(error.to_string()))?;
+        Ok(SelfPlay { weights: Some(weights), ..self })
+    }
+
+    /// The bytes that open a file of these games. They differ if any setting does.
+    pub fn header(&self) -> Vec<u8> {
+        let game = Match::new(self.game.clone(), self.seed).record();
+        let mut run = format!("{game} {} {}", self.nodes, self.gaps).into_bytes();
+        run.extend(self.weights.iter().flat_map(Weights::to_bytes));
+        games::header(self.game.board(), checksum(&run))
+    }
+
+    /// Plays one game, and returns the bytes to append to the file.
+    pub fn play(&self, number: u64) -> Vec<u8> {
+        let seed = self.seed.derive("self-play", number);
+        let mut rng = seed.rng();
+        let gapped =
+            (rng.fraction() < self.gaps).then(|| self.with_random_gaps(&mut rng)).flatten();
+        let mut played = Match::new(gapped.unwrap_or_else(|| self.game.clone()), seed);
+        for _ in 0..RANDOM_PLIES + rng.below(RANDOM_PLIES + 1) {
+            let Some(mv) = random_move(&played, &mut rng) else { break };
+            played.play(mv).expect("a listed move is legal");
+        }
+
+        // About one entry for each node of a few moves.
+        let table_bytes =
+            usize::try_from(self.nodes.saturating_mul(64)).unwrap_or(usize::MAX).min(16 << 20);
+        let master =
+            Master::new().with_table_bytes(table_bytes).with_limits(Limits::nodes(self.nodes));
+        let mut master = match &self.weights {
+            Some(weights) => master.with_weights(weights.clone()),
+            None => master.without_weights(),
+        };
+        let (mut sets, mut scores) = (Vec::new(), Vec::new());
+        let most_plies = MOST_PLIES_PER_CELL * self.game.board().len();
+        while let Some(seat) = played.turn().filter(|_| played.plies() < most_plies) {
+            let request = Request::new(&played, seat).with_limits(Limits::nodes(self.nodes));
+            let report = master.search(&request).expect("the weights fit, and the seat has a move");
+            if let Some(score) = report.score() {
+                push_sets(played.game(), played.state(), &mut sets);
+                scores.push((seat, score.0.clamp(-DECIDED, DECIDED) as i16));
+            }
+            played.play(report.into_best()).expect("a listed move is legal");
+        }
+
+        let verdict =
+            |seat| played.outcome().map_or(Verdict::Draw, |outcome| outcome.verdict(seat));
+        let labels = scores
+            .into_iter()
+            .map(|(seat, score)| Label { score, half_points: verdict(seat) as u8 });
+        games::block(number, &Samples { sets, labels: labels.collect() })
+    }
+
+    /// Gaps are mirrored by some of the board's symmetries, as they are in the layouts that people make.
+    fn with_random_gaps(&self, rng: &mut Rng) -> Option<Colony> {
+        let (board, start) = (self.game.board(), self.game.start());
+        let mirrors = [rng.choose(board.symmetries())?, rng.choose(board.symmetries())?];
+        let mut gaps = Vec::from_iter(
+            (0..1 + rng.below(MOST_GAPS)).map(|_| Cell::new(rng.below(board.len()))),
+        );
+        for mirror in mirrors {
+            gaps.extend(gaps.clone().into_iter().map(|cell| mirror.apply(cell)));
+        }
+        gaps.retain(|&cell| self.game.owner(&start, cell).is_none());
+        let gapped = board.with_holes(board.holes().chain(gaps));
+        let text = Colony::new(gapped).ok().map(|game| game.position_text(&game.start()))?;
+        self.game.starting_at(&text).ok()
+    }
+}
+
+/// Most listed moves are jumps, and most good ones are copies: this picks a copy two times in three.
+fn random_move(played: &Match<Colony>, rng: &mut Rng) -> Option<Move> {
+    let mut moves = played.moves(played.turn()?);
+    if rng.below(3) > 0 && moves.iter().any(|mv| mv.source().is_none()) {
+        moves.retain(|mv| mv.source().is_none());
+    }
+    rng.choose(&moves).copied()
+}
+
+fn push_sets(game: &Colony, position: &Position, sets: &mut Vec<u64>) {
+    let holes = cells::words(game.board(), game.board().holes());
+    for seat in [position.turn(), position.turn().next(2)] {
+        sets.extend(
+            holes
+                .iter()
+                .enumerate()
+                .map(|(word, holes)| holes | game.bitboard(position, seat, word)),
+        );
+    }
+}

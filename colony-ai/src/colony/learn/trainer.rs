@@ -1,0 +1,178 @@
+//! Fitting weights to games.
+
+use colony_rules::colony::Simd;
+use colony_rules::{Rng, Seed};
+
+use super::games::{Label, Samples};
+use super::model::{Model, sigmoid};
+use super::{Games, LearnError};
+use crate::colony::cpu::Cpu;
+use crate::colony::net::patches::Patches;
+use crate::colony::net::{BLOCK, MOST_HIDDEN, SCORE_PER_LOGIT};
+use crate::colony::{Weights, cells};
+
+const BATCH: usize = 4_096;
+/// The rate climbs for this many batches, while Adam's averages are still empty.
+const WARM_UP: f32 = 200.0;
+
+/// How to train. Start from `Training::default()`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Training {
+    /// Passes over the games: 10.
+    pub epochs: u32,
+    /// About how wide the hidden layer is, up to 256: 128. It is rounded to a multiple of 16 filters
+    /// under each symmetry.
+    pub hidden: usize,
+    /// The highest learning rate, from which it falls to nothing: 0.004.
+    pub rate: f32,
+    /// The share of each target that is the game's result, the rest being the search's score: 0.25.
+    pub result_share: f32,
+    /// The seed of the first weights and of the order of the positions.
+    pub seed: Seed,
+}
+
+impl Default for Training {
+    fn default() -> Training {
+        Training { epochs: 10, hidden: 128, rate: 0.004, result_share: 0.25, seed: Seed::default() }
+    }
+}
+
+/// The mean squared error of the predicted share of the points, in one epoch.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Loss {
+    /// On the games that it learns from, as the epoch went.
+    pub training: f64,
+    /// On the games that are held out, at the epoch's end.
+    pub held_out: f64,
+}
+
+/// Trains one epoch each time that it is iterated. The same games and settings give the same weights.
+pub struct Trainer<'g> {
+    games: &'g Games,
+    settings: Training,
+    model: Model,
+    order: Vec<u32>,
+    rng: Rng,
+    epoch: u32,
+    batch: Samples,
+}
+
+impl<'g> Trainer<'g> {
+    /// Starts from random weights.
+    ///
+    /// # Errors
+    /// If there are too few games to hold some out, or a setting is out of range.
+    pub fn new(games: &'g Games, settings: Training) -> Result<Trainer<'g>, LearnError> {
+        let Training { epochs, hidden, rate, result_share, seed } = settings;
+        let count = u32::try_from(games.training.labels.len());
+        let faults = [
+            (
+                count == Ok(0) || games.held_out.labels.is_empty(),
+                "there are too few games: play 20 or more",
+            ),
+            (count.is_err(), "there are more than 4 billion positions"),
+            (epochs == 0, "there must be at least one epoch"),
+            (
+                !(BLOCK..=MOST_HIDDEN).contains(&hidden),
+                "the hidden layer must be from 16 to 256 wide",
+            ),
+            (!(rate > 0.0 && rate <= 1.0), "the rate must be above 0 and at most 1"),
+            (!(0.0..=1.0).contains(&result_share), "the share of the result must be from 0 to 1"),
+        ];
+        if let Some((_, cause)) = faults.into_iter().find(|&(holds, _)| holds) {
+            return Err(LearnError(cause.into()));
+        }
+        let patches = Patches::new(&games.board);
+        let filters = BLOCK * (hidden / BLOCK / patches.symmetries).max(1);
+        let mut rng = seed.derive("training", 0).rng();
+        let model = Model::new(patches, filters, &mut rng);
+        Ok(Trainer {
+            games,
+            settings,
+            model,
+            order: (0..count.unwrap_or(0)).collect(),
+            rng,
+            epoch: 0,
+            batch: Samples::default(),
+        })
+    }
+
+    /// The weights as they stand.
+    pub fn weights(&self) -> Weights {
+        Weights::new(self.model.rounded(self.games.board.fingerprint()))
+    }
+
+    /// The summed squared error. With a `rate`, it also learns from the samples.
+    fn pass(model: &mut Model, samples: &Samples, result_share: f32, rate: Option<f32>) -> f64 {
+        let words = model.patches.cells.div_ceil(64);
+        Cpu::at_most(Simd::detect()).run(
+            #[inline(always)]
+            |bits| {
+                let mut error = 0.0;
+                for (sets, &Label { score, half_points }) in
+                    samples.sets.chunks_exact(2 * words).zip(&samples.labels)
+                {
+                    let expected = sigmoid(f32::from(score) / SCORE_PER_LOGIT as f32);
+                    let target = result_share * f32::from(half_points) / 2.0
+                        + (1.0 - result_share) * expected;
+                    let miss =
+                        model.visit(bits, &sets[..words], &sets[words..], rate.map(|_| target))
+                            - target;
+                    error += f64::from(miss * miss);
+                }
+                if let Some(rate) = rate {
+                    model.step(rate);
+                }
+                error
+            },
+        )
+    }
+}
+
+impl Iterator for Trainer<'_> {
+    type Item = Loss;
+
+    fn next(&mut self) -> Option<Loss> {
+        let Training { epochs, rate, result_share, .. } = self.settings;
+        if self.epoch == epochs {
+            return None;
+        }
+        let Games { board, training, held_out } = self.games;
+        let words = 2 * cells::word_count(board);
+        let batches = self.order.len().div_ceil(BATCH) as f32;
+        self.rng.shuffle(&mut self.order);
+        let mut error = 0.0;
+        for (number, indices) in self.order.chunks(BATCH).enumerate() {
+            // Gathering first lets the processor wait for many cache misses at once.
+            self.batch.sets.clear();
+            self.batch.labels.clear();
+            for &index in indices {
+                self.batch
+                    .sets
+                    .extend(training.sets[index as usize * words..][..words].iter().copied());
+                self.batch.labels.push(training.labels[index as usize]);
+            }
+            let done = self.epoch as f32 * batches + number as f32;
+            let rate =
+                rate * ((done + 1.0) / WARM_UP).min(1.0) * (1.0 - done / (epochs as f32 * batches));
+            error += Trainer::pass(&mut self.model, &self.batch, result_share, Some(rate));
+        }
+        self.epoch += 1;
+        let unseen = Trainer::pass(&mut self.model, held_out, result_share, None);
+        Some(Loss {
+            training: error / self.order.len() as f64,
+            held_out: unseen / held_out.labels.len() as f64,
+        })
+    }
+}
+
+impl std::fmt::Debug for Trainer<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Trainer")
+            .field("settings", &self.settings)
+            .field("epoch", &self.epoch)
+            .finish_non_exhaustive()
+    }
+}

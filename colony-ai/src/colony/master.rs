@@ -1,0 +1,122 @@
+//! The strongest opponent.
+
+use colony_rules::Game;
+use colony_rules::colony::{Colony, Move};
+
+use super::{Handmade, Learned, PIECE, Weights};
+use crate::{AlphaBeta, Bot, Evaluator, Limits, Report, Request, SearchError, Searcher};
+
+/// The strongest opponent on any board: a selective search with the best evaluation that there is
+/// for it, which is [`Learned`] where it has weights and [`Handmade`] elsewhere.
+pub struct Master {
+    knowledge: Knowledge,
+    limits: Limits,
+    table_bytes: usize,
+    threads: usize,
+    /// The searcher for the game that was last asked about.
+    engine: Option<(Colony, Bot<Colony>)>,
+}
+
+#[derive(Clone, Debug)]
+enum Knowledge {
+    Best,
+    Handmade,
+    Given(Weights),
+}
+
+impl Master {
+    /// A master that searches two million nodes a move on one thread, with a table of 16 MiB.
+    pub fn new() -> Master {
+        Master {
+            knowledge: Knowledge::Best,
+            limits: Limits::nodes(2_000_000),
+            table_bytes: 16 << 20,
+            threads: 1,
+            engine: None,
+        }
+    }
+
+    /// Uses these weights. A search on a board that they do not fit then fails.
+    #[must_use]
+    pub fn with_weights(self, weights: Weights) -> Master {
+        Master { knowledge: Knowledge::Given(weights), engine: None, ..self }
+    }
+
+    /// Uses the hand-made evaluation even where there are built-in weights.
+    #[must_use]
+    pub fn without_weights(self) -> Master {
+        Master { knowledge: Knowledge::Handmade, engine: None, ..self }
+    }
+
+    /// Sets the limits for requests that set none.
+    #[must_use]
+    pub fn with_limits(self, limits: Limits) -> Master {
+        Master { limits, engine: None, ..self }
+    }
+
+    /// As [`AlphaBeta::with_table_bytes`].
+    #[must_use]
+    pub fn with_table_bytes(self, table_bytes: usize) -> Master {
+        Master { table_bytes, engine: None, ..self }
+    }
+
+    /// As [`AlphaBeta::with_threads`].
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Master {
+        Master { threads, engine: None, ..self }
+    }
+
+    fn build(&self, game: &Colony) -> Result<Bot<Colony>, SearchError> {
+        let weights = match &self.knowledge {
+            Knowledge::Best if game.seats() == 2 => Weights::built_in(game.board()),
+            Knowledge::Best | Knowledge::Handmade => None,
+            Knowledge::Given(weights) => Some(weights.clone()),
+        };
+        match weights.map(|weights| Learned::new(game, &weights)) {
+            Some(Ok(learned)) => Ok(self.around(learned)),
+            Some(Err(error)) => Err(SearchError::Unsupported(error.to_string())),
+            None => Ok(self.around(Handmade::new(game))),
+        }
+    }
+
+    fn around(&self, evaluator: impl Evaluator<Colony> + Clone + Send + 'static) -> Bot<Colony> {
+        let search =
+            AlphaBeta::new(evaluator).with_limits(self.limits).with_table_bytes(self.table_bytes);
+        Box::new(search.with_pruning(PIECE).with_loop_tolerance(PIECE).with_threads(self.threads))
+    }
+}
+
+impl Default for Master {
+    fn default() -> Master {
+        Master::new()
+    }
+}
+
+impl Searcher<Colony> for Master {
+    fn search(&mut self, request: &Request<'_, Colony>) -> Result<Report<Move>, SearchError> {
+        let game = request.game();
+        // The old table goes before a new one is made, so that memory never holds both.
+        let kept = self
+            .engine
+            .take()
+            .filter(|(known, _)| known.has_rules_of(game) && known.simd() == game.simd());
+        let engine = match kept {
+            Some(engine) => engine,
+            None => (game.clone(), self.build(game)?),
+        };
+        self.engine.insert(engine).1.search(request)
+    }
+
+    fn reset(&mut self) {
+        self.engine.iter_mut().for_each(|(_, searcher)| searcher.reset());
+    }
+}
+
+impl std::fmt::Debug for Master {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Master")
+            .field("knowledge", &self.knowledge)
+            .field("limits", &self.limits)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,155 @@
+//! Learned weights, and their file.
+
+use std::sync::{Arc, OnceLock};
+
+use colony_boards::Board;
+
+use super::network::Network;
+use super::{BLOCK, PHASES};
+use crate::colony::envelope::{sealed, take, unsealed};
+
+const MAGIC: &[u8; 8] = b"COLONYNN";
+const VERSION: u32 = 1;
+
+/// Why weights cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WeightsError {
+    /// The bytes do not begin as a weights file does.
+    #[error("this is not a weights file")]
+    NotWeights,
+    /// A later release wrote them.
+    #[error("the weights have version {0}, and this release reads version {VERSION}")]
+    Version(u32),
+    /// The checksum or the length is wrong.
+    #[error("the weights file is cut short or damaged: its checksum or length is wrong")]
+    Damaged,
+    /// They were learned on a board of another shape.
+    #[error(
+        "the weights are for another board: their fingerprint is {weights:016x}, and this board's is {board:016x}"
+    )]
+    #[non_exhaustive]
+    WrongBoard {
+        /// The fingerprint in the file.
+        weights: u64,
+        /// The fingerprint of the board.
+        board: u64,
+    },
+    /// The game has more than two seats.
+    #[error("a learned evaluation is for two seats, not {0}")]
+    Seats(usize),
+}
+
+/// What a [`Learned`](super::Learned) evaluator knows about one geometry, with any holes.
+/// It is cheap to clone.
+#[derive(Clone)]
+pub struct Weights(Arc<(Parameters, OnceLock<Option<Arc<Network>>>)>);
+
+/// The numbers of a weights file, in its order.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Parameters {
+    pub(crate) fingerprint: u64,
+    pub(crate) filters: usize,
+    /// For each feature, one weight per filter.
+    pub(crate) inputs: Vec<i16>,
+    pub(crate) biases: Vec<i16>,
+    /// For each phase: one weight per filter, one for the lead in pieces, and a constant.
+    pub(crate) outputs: Vec<i16>,
+}
+
+impl Weights {
+    pub(crate) fn new(parameters: Parameters) -> Weights {
+        Weights(Arc::new((parameters, OnceLock::new())))
+    }
+
+    pub(crate) fn parameters(&self) -> &Parameters {
+        &self.0.0
+    }
+
+    /// The weights that come with this crate for the board's geometry: those of `ataxx` with any gaps,
+    /// and of `hex58` and `hex61`. There are none without the feature `weights`.
+    pub fn built_in(board: &Board) -> Option<Weights> {
+        #[cfg(feature = "weights")]
+        const FILES: &[&[u8]] = &[];
+        #[cfg(not(feature = "weights"))]
+        const FILES: &[&[u8]] = &[];
+        static LOADED: OnceLock<Vec<Weights>> = OnceLock::new();
+        let all = LOADED
+            .get_or_init(|| FILES.iter().flat_map(|file| Weights::from_bytes(file)).collect());
+        all.iter().find(|weights| weights.fingerprint() == board.fingerprint()).cloned()
+    }
+
+    /// The [`Board::fingerprint`] of the geometry that they were learned on.
+    pub fn fingerprint(&self) -> u64 {
+        self.parameters().fingerprint
+    }
+
+    /// Reads a weights file.
+    ///
+    /// # Errors
+    /// If it is something else, of another version, cut short or damaged.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Weights, WeightsError> {
+        let mut header = bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
+        match take(&mut header).map(u32::from_le_bytes) {
+            Some(VERSION) | None => {}
+            Some(version) => return Err(WeightsError::Version(version)),
+        }
+        let body = unsealed(bytes).and_then(|body| body.get(MAGIC.len() + size_of_val(&VERSION)..));
+        body.and_then(read_parameters).map(Weights::new).ok_or(WeightsError::Damaged)
+    }
+
+    /// The file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let Parameters { fingerprint, filters, inputs, biases, outputs } = self.parameters();
+        let mut bytes = MAGIC.to_vec();
+        bytes.extend(VERSION.to_le_bytes());
+        bytes.extend(fingerprint.to_le_bytes());
+        bytes.extend((*filters as u16).to_le_bytes());
+        bytes.extend(((inputs.len() / filters) as u32).to_le_bytes());
+        bytes.extend(
+            inputs.iter().chain(biases).chain(outputs).flat_map(|weight| weight.to_le_bytes()),
+        );
+        sealed(bytes)
+    }
+
+    /// The weights laid out for evaluation, which is done once and shared.
+    pub(super) fn network(&self, board: &Board) -> Result<Arc<Network>, WeightsError> {
+        if self.fingerprint() != board.fingerprint() {
+            return Err(WeightsError::WrongBoard {
+                weights: self.fingerprint(),
+                board: board.fingerprint(),
+            });
+        }
+        let network = self.0.1.get_or_init(|| Network::new(board, self.parameters()).map(Arc::new));
+        network.clone().ok_or(WeightsError::Damaged)
+    }
+}
+
+fn read_parameters(mut body: &[u8]) -> Option<Parameters> {
+    let fingerprint = u64::from_le_bytes(take(&mut body)?);
+    let filters = usize::from(u16::from_le_bytes(take(&mut body)?));
+    let features = u32::from_le_bytes(take(&mut body)?) as usize;
+    let mut numbers = |count: usize| {
+        let (field, rest) = body.split_at_checked(count.checked_mul(2)?)?;
+        body = rest;
+        Some(Vec::from_iter(field.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair))))
+    };
+    let parameters = Parameters {
+        fingerprint,
+        filters,
+        inputs: numbers(features.checked_mul(filters)?)?,
+        biases: numbers(filters)?,
+        outputs: numbers(PHASES * (filters + 2))?,
+    };
+    (body.is_empty() && filters > 0 && filters.is_multiple_of(BLOCK)).then_some(parameters)
+}
+
+impl std::fmt::Debug for Weights {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Parameters { fingerprint, filters, .. } = self.parameters();
+        f.debug_struct("Weights")
+            .field("fingerprint", fingerprint)
+            .field("filters", filters)
+            .finish_non_exhaustive()
+    }
+}

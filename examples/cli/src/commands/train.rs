@@ -1,0 +1,83 @@
+//! `colony train`: fits weights to games of self-play.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use colony_ai::colony::learn::{Games, Loss, Trainer, Training};
+
+use crate::chart::{Chart, Series};
+use crate::files::AtomicFile;
+use crate::flags::GameFlags;
+use crate::{output, png, progress};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files from `colony selfplay`
+    #[arg(required = true, value_name = "GAMES")]
+    files: Vec<PathBuf>,
+    /// The weights file to write
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Passes over the games
+    #[arg(long, value_name = "N", default_value_t = Training::default().epochs)]
+    epochs: u32,
+    /// About how wide the hidden layer is, up to 256
+    #[arg(long, value_name = "N", default_value_t = Training::default().hidden)]
+    hidden: usize,
+    /// The highest learning rate
+    #[arg(long, default_value_t = Training::default().rate)]
+    rate: f32,
+    /// The share of each target that is the game's result, and not the search's score
+    #[arg(long, value_name = "SHARE", default_value_t = Training::default().result_share)]
+    result_share: f32,
+    /// Draw the loss in each epoch, as SVG or PNG
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
+    #[command(flatten)]
+    game: GameFlags,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let game = args.game.colony("training")?;
+    let mut out = AtomicFile::create(&args.out)?;
+    args.plot.as_deref().map(AtomicFile::create).transpose()?;
+    let mut games = Games::new(game.board());
+    for path in &args.files {
+        let cannot_read = || format!("cannot read {}", path.display());
+        let bytes = std::fs::read(path).with_context(cannot_read)?;
+        let found = games.add(&bytes).with_context(cannot_read)?;
+        if found.whole_bytes < bytes.len() {
+            let (path, spare) = (path.display(), bytes.len() - found.whole_bytes);
+            output::note(format_args!("warning: the last {spare} bytes of {path} are no whole game, and are left out"));
+        }
+    }
+
+    let mut settings = Training::default();
+    (settings.epochs, settings.hidden, settings.rate) = (args.epochs, args.hidden, args.rate);
+    (settings.result_share, settings.seed) = (args.result_share, args.game.seed());
+    let mut trainer = Trainer::new(&games, settings)?;
+    output::line(format_args!("{} positions\nepoch  training  held out", games.positions()))?;
+    let bar = progress::bar(args.epochs.into(), "epochs");
+    let mut losses = Vec::new();
+    for (epoch, loss) in (1..).zip(trainer.by_ref()) {
+        let line = format!("{epoch:5}  {:8.5}  {:8.5}", loss.training, loss.held_out);
+        progress::print_beside(&bar, || output::line(line))?;
+        losses.push(loss);
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+
+    out.append(trainer.weights().to_bytes())?;
+    out.commit()?;
+    args.plot.iter().try_for_each(|path| png::save_picture(path, &plot(&losses).svg()))
+}
+
+fn plot(losses: &[Loss]) -> Chart {
+    let series = |name, value: fn(&Loss) -> f64| Series { name, points: (1..).map(f64::from).zip(losses.iter().map(value)).collect() };
+    Chart {
+        title: "Mean squared error of the predicted result".into(),
+        x_label: "epoch",
+        series: vec![series("training", |loss| loss.training), series("held out", |loss| loss.held_out)],
+        ..Chart::default()
+    }
+}
