@@ -4,7 +4,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use colony_room::catalog::{BoardChoice, Choice, GameId, Playable};
-use colony_rules::{Match, Seed};
+use colony_rules::colony::Colony;
+use colony_rules::{Match, PositionText, Seed};
 
 use crate::files;
 
@@ -74,6 +75,13 @@ impl GameFlags {
         let mut played = self.choice::<G>(players)?.start(seed)?;
         self.play_moves(&mut played)?;
         Ok(played)
+    }
+
+    /// The chosen game, starting after `--moves`, for a `job` that only Colony has.
+    pub fn colony(&self, job: &str) -> Result<Colony> {
+        ensure!(self.id() == GameId::Colony, "{job} is only for the game colony");
+        let played = self.start::<Colony>(None, self.seed())?;
+        Ok(played.game().starting_at(&played.game().position_text(played.state()))?)
     }
 
     /// Plays `--moves`.

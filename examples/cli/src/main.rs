@@ -1,5 +1,8 @@
 //! The `colony` command.
 
+#![allow(dead_code)]
+
+mod chart;
 mod commands;
 mod draw;
 mod files;

@@ -5,8 +5,10 @@ mod convert;
 mod games;
 mod perft;
 mod play;
+mod selfplay;
 mod show;
 mod solve;
+mod train;
 mod verify;
 
 use anyhow::Result;
@@ -29,6 +31,10 @@ pub enum Command {
     Perft(perft::Args),
     /// Play bots against each other, and rate them
     Match(Box<arena::Args>),
+    /// Make games of Colony to train on
+    Selfplay(selfplay::Args),
+    /// Fit the master's evaluation to games of self-play
+    Train(train::Args),
 }
 
 impl Command {
@@ -42,6 +48,8 @@ impl Command {
             Command::Solve(args) => solve::run(&args),
             Command::Perft(args) => perft::run(&args),
             Command::Match(args) => arena::run(&args),
+            Command::Selfplay(args) => selfplay::run(&args),
+            Command::Train(args) => train::run(&args),
         }
     }
 }

@@ -47,9 +47,13 @@ pub fn run(args: &Args) -> Result<()> {
     let game = args.game.colony("self-play")?;
     let self_play = configure(args, &game)?;
     let path = args.out.display();
-    let (file, done) = resume(&args.out, &game, &self_play.header()).with_context(|| format!("cannot use {path}"))?;
+    let (file, done) = resume(&args.out, &game, &self_play.header())
+        .with_context(|| format!("cannot use {path}"))?;
 
-    let is_due = |number: &u64| args.shard.is_none_or(|shard| shard.holds(*number)) && !done.contains(number);
+    let is_due = |number: &u64| {
+        args.shard.is_none_or(|shard| number % shard.count() as u64 + 1 == shard.number() as u64)
+            && !done.contains(number)
+    };
     let due = (0..args.games).filter(is_due);
     let bar = progress::bar(due.clone().count() as u64, "games");
     let (due, file) = (Mutex::new(due), Mutex::new(file));
@@ -62,11 +66,16 @@ pub fn run(args: &Args) -> Result<()> {
         }
         Ok(())
     };
-    let threads = args.threads.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
+    let threads =
+        args.threads.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
     std::thread::scope(|scope| {
-        let others = Vec::from_iter((1..threads).flat_map(|_| std::thread::Builder::new().spawn_scoped(scope, work)));
+        let others = Vec::from_iter(
+            (1..threads).flat_map(|_| std::thread::Builder::new().spawn_scoped(scope, work)),
+        );
         work()?;
-        others.into_iter().try_for_each(|other| other.join().map_err(|_| anyhow!("a thread failed"))?)
+        others
+            .into_iter()
+            .try_for_each(|other| other.join().map_err(|_| anyhow!("a thread failed"))?)
     })?;
     bar.finish_and_clear();
     output::line(format_args!("{} new games in {path}, which had {}", bar.position(), done.len()))
@@ -74,10 +83,14 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn configure(args: &Args, game: &Colony) -> Result<SelfPlay> {
     ensure!((0.0..=1.0).contains(&args.gaps), "--gaps must be from 0 to 1, not {}", args.gaps);
-    let self_play = SelfPlay::new(game.clone(), args.game.seed())?.with_nodes(args.nodes.get()).with_gaps(args.gaps);
+    let self_play = SelfPlay::new(game.clone(), args.game.seed())?
+        .with_nodes(args.nodes.get())
+        .with_gaps(args.gaps);
     let weights = match &args.weights {
         None => return Ok(self_play),
-        Some(path) if path == Path::new("built-in") => Weights::built_in(game.board()).context("this board has no built-in weights")?,
+        Some(path) if path == Path::new("built-in") => {
+            Weights::built_in(game.board()).context("this board has no built-in weights")?
+        }
         Some(path) => players::read_weights(path)?,
     };
     Ok(self_play.with_weights(weights)?)
@@ -85,7 +98,8 @@ fn configure(args: &Args, game: &Colony) -> Result<SelfPlay> {
 
 /// Opens the file after its last whole game, and returns the numbers of the games in it.
 fn resume(path: &Path, game: &Colony, header: &[u8]) -> Result<(File, BTreeSet<u64>)> {
-    let mut file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+    let mut file =
+        File::options().read(true).write(true).create(true).truncate(false).open(path)?;
     if let Err(std::fs::TryLockError::WouldBlock) = file.try_lock() {
         anyhow::bail!("another run is writing it: give each shard a file of its own");
     }
@@ -96,7 +110,10 @@ fn resume(path: &Path, game: &Colony, header: &[u8]) -> Result<(File, BTreeSet<u
         return Ok((file, BTreeSet::new()));
     }
     let found = Games::new(game.board()).add(&bytes)?;
-    ensure!(bytes.starts_with(header), "its games were made with other settings: give those again, or a new file");
+    ensure!(
+        bytes.starts_with(header),
+        "its games were made with other settings: give those again, or a new file"
+    );
     file.set_len(found.whole_bytes as u64)?;
     file.seek(SeekFrom::End(0))?;
     Ok((file, found.numbers.into_iter().collect()))

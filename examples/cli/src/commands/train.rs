@@ -48,7 +48,9 @@ pub fn run(args: &Args) -> Result<()> {
         let found = games.add(&bytes).with_context(cannot_read)?;
         if found.whole_bytes < bytes.len() {
             let (path, spare) = (path.display(), bytes.len() - found.whole_bytes);
-            output::note(format_args!("warning: the last {spare} bytes of {path} are no whole game, and are left out"));
+            output::note(format_args!(
+                "warning: the last {spare} bytes of {path} are no whole game, and are left out"
+            ));
         }
     }
 
@@ -73,11 +75,17 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn plot(losses: &[Loss]) -> Chart {
-    let series = |name, value: fn(&Loss) -> f64| Series { name, points: (1..).map(f64::from).zip(losses.iter().map(value)).collect() };
+    let series = |name, value: fn(&Loss) -> f64| Series {
+        name,
+        points: (1..).map(f64::from).zip(losses.iter().map(value)).collect(),
+    };
     Chart {
         title: "Mean squared error of the predicted result".into(),
         x_label: "epoch",
-        series: vec![series("training", |loss| loss.training), series("held out", |loss| loss.held_out)],
+        series: vec![
+            series("training", |loss| loss.training),
+            series("held out", |loss| loss.held_out),
+        ],
         ..Chart::default()
     }
 }

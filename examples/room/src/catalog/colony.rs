@@ -33,6 +33,7 @@ impl Playable for Colony {
                 BotInfo::searching("level1", "Easy: errs as a beginner does", &PlayerSpec::DIALS),
                 BotInfo::searching("level2", "Middling: looks a few moves ahead", &[]),
                 BotInfo::searching("level3", "Hard: looks further ahead", &[]),
+                BotInfo::searching("master", "The strongest", &["threads", "hash", "eval"]),
             ],
         }
     }
@@ -63,6 +64,7 @@ impl Playable for Colony {
             }
             "level2" => Box::new(bots::level2()),
             "level3" => Box::new(bots::level3()),
+            "master" => Box::new(master(spec)?),
             _ => return Err(spec.unknown::<Self>()),
         })
     }
@@ -111,6 +113,25 @@ impl Playable for Colony {
 
     fn event_text(&self, before: &Position, mv: &Move) -> String {
         plain_event(self, before, mv, &self.move_text(before, mv))
+    }
+}
+
+/// Colony's master with a player's `threads`, `hash` (in MiB) and `eval`.
+///
+/// # Errors
+/// If one of them has a bad value.
+pub fn master(spec: &PlayerSpec) -> Result<bots::Master, SetupError> {
+    let mut master =
+        bots::Master::new().with_threads(spec.number("threads", 1..=256)?.unwrap_or(1));
+    if let Some(mebibytes) = spec.number("hash", 1..=65_536usize)? {
+        master = master.with_table_bytes(mebibytes.saturating_mul(1 << 20));
+    }
+    match spec.option("eval").map(str::to_lowercase).as_deref() {
+        None | Some("best") => Ok(master),
+        Some("handmade" | "hand-made") => Ok(master.without_weights()),
+        Some(other) => {
+            Err(SetupError::new(format!("master: eval must be best or handmade, not `{other}`")))
+        }
     }
 }
 

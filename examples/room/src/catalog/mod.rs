@@ -16,6 +16,7 @@ mod settlers;
 
 pub use about::{About, BotInfo, Item};
 pub use choice::{BoardChoice, Choice};
+pub use colony::master;
 pub use games::{GameId, types};
 pub use playable::{Playable, Solution};
 pub use player::PlayerSpec;
