@@ -6,6 +6,7 @@ mod games;
 mod perft;
 mod play;
 mod selfplay;
+mod serve;
 mod show;
 mod solve;
 mod train;
@@ -35,6 +36,8 @@ pub enum Command {
     Selfplay(selfplay::Args),
     /// Fit the master's evaluation to games of self-play
     Train(train::Args),
+    /// Run the table: play in a browser, alone or over the local network
+    Serve(serve::Args),
 }
 
 impl Command {
@@ -50,6 +53,7 @@ impl Command {
             Command::Match(args) => arena::run(&args),
             Command::Selfplay(args) => selfplay::run(&args),
             Command::Train(args) => train::run(&args),
+            Command::Serve(args) => serve::run(args),
         }
     }
 }

@@ -12,6 +12,8 @@ const DEFAULT_BOARD: &str = "hex58";
 const ATAXX_BOARD: &str = "ataxx";
 
 impl Playable for Colony {
+    const PAYS_EXPERIENCE: bool = true;
+
     fn about() -> About {
         About {
             title: "Colony",

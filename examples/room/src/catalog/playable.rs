@@ -4,6 +4,7 @@ use colony_ai::{Bot, Limits, SearchError};
 use colony_rules::colony::Simd;
 use colony_rules::pgn::Pgn;
 use colony_rules::{Game, MoveList, ParseError, Seat, SetupError, Verdict, Views};
+use serde_json::Value;
 
 use super::{About, Choice, Gesture, PlayerSpec, Scene};
 
@@ -34,6 +35,8 @@ pub trait Playable:
     const DEALT: bool = false;
     /// Whether seats know things that others must not see.
     const SECRETS: bool = false;
+    /// Whether the table pays experience for beating the game's bots.
+    const PAYS_EXPERIENCE: bool = false;
 
     /// The game's title, boards, rules and bots.
     fn about() -> About;
@@ -114,6 +117,37 @@ pub trait Playable:
     /// What a viewer learnt from a move or from chance, in whole sentences. `before` is their view
     /// before it.
     fn event_text(&self, before: &Self::View, event: &Self::Event) -> String;
+
+    /// Whether an offer is open, so that a move timer should wait.
+    fn is_negotiating(&self, _view: &Self::View) -> bool {
+        false
+    }
+
+    /// What a client needs, beyond the board, to draw this game in its own way.
+    fn layout_json(&self) -> Option<Value> {
+        None
+    }
+
+    /// A view as JSON. A game with [secrets](Playable::SECRETS) gives it, and the three below,
+    /// because a client cannot work its views out from the moves.
+    fn view_json(&self, _view: &Self::View) -> Option<Value> {
+        None
+    }
+
+    /// An event as JSON.
+    fn event_json(&self, _event: &Self::Event) -> Option<Value> {
+        None
+    }
+
+    /// Reads what [`view_json`](Playable::view_json) wrote.
+    fn read_view(&self, _json: &Value) -> Option<Self::View> {
+        None
+    }
+
+    /// Reads what [`event_json`](Playable::event_json) wrote.
+    fn read_event(&self, _json: &Value) -> Option<Self::Event> {
+        None
+    }
 }
 
 /// `Seat 1 plays b6.`, for a game whose moves need no more words than `text`.

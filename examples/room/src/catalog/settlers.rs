@@ -3,9 +3,11 @@
 use colony_ai::Bot;
 use colony_rules::{ParseError, Seat, SetupError, Views};
 use colony_settlers::{
-    Card, Event, Move, NOTATION_HELP, Options, PlayerView, Settlers, Setup, State, Terrain, View,
-    island,
+    Card, Event, Move, NOTATION_HELP, Options, Phase, PlayerView, Settlers, Setup, State, Terrain,
+    View, island,
 };
+use serde::Deserialize;
+use serde_json::Value;
 
 use super::{
     About, BotInfo, Building, Choice, Item, Paint, Panel, Playable, PlayerSpec, Port, Road, Scene,
@@ -105,6 +107,30 @@ impl Playable for Settlers {
 
     fn event_text(&self, _: &View, event: &Event) -> String {
         Settlers::event_text(self, event)
+    }
+
+    fn is_negotiating(&self, view: &View) -> bool {
+        matches!(view.phase, Phase::Offer { .. })
+    }
+
+    fn layout_json(&self) -> Option<Value> {
+        serde_json::to_value(self.layout()).ok()
+    }
+
+    fn view_json(&self, view: &View) -> Option<Value> {
+        serde_json::to_value(view).ok()
+    }
+
+    fn event_json(&self, event: &Event) -> Option<Value> {
+        serde_json::to_value(event).ok()
+    }
+
+    fn read_view(&self, json: &Value) -> Option<View> {
+        View::deserialize(json).ok()
+    }
+
+    fn read_event(&self, json: &Value) -> Option<Event> {
+        Event::deserialize(json).ok()
     }
 }
 

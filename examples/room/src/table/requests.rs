@@ -1,0 +1,187 @@
+//! From a request to its reply.
+
+use super::greeting::one_line;
+use super::{Client, Table};
+use crate::batch::{Asker, Effect, OnFailure};
+use crate::desk::{self, records};
+use crate::ids::ClientId;
+use crate::job::{Done, Job, Product, Purpose, Stop, Task};
+use crate::protocol::{Cause, Incoming, Message, Refusal, Request};
+use crate::room::{Context, Room};
+use crate::storage::Storage;
+
+/// The most positions that one request may have analysed.
+const ANALYSIS_PAGE: usize = 16;
+
+pub enum Answer {
+    Now(Message),
+    Written(String),
+    Later { task: Task, is_search: bool },
+}
+
+impl Answer {
+    pub fn later(
+        asker: Asker,
+        work: impl FnOnce() -> Result<Message, Refusal> + Send + 'static,
+    ) -> Answer {
+        let task = move |_: Stop| Ok(Product::reply(asker, &work()?));
+        Answer::Later { task: Box::new(task), is_search: false }
+    }
+}
+
+impl<S: Storage> Table<S> {
+    pub(super) fn client(&mut self, client: ClientId) -> &mut Client {
+        self.clients.get_mut(&client).expect("only a connected client's request is answered")
+    }
+
+    pub(super) fn receive(&mut self, client: ClientId, Incoming { id, request }: Incoming) {
+        let Some(Client { requests, .. }) = self.clients.get_mut(&client) else { return };
+        let request = if requests.is_spent(self.now) {
+            let rate = self.limits.requests_per_second;
+            Err(Cause::TooFast.because(format!("slow down to {rate} requests a second")))
+        } else {
+            requests.spend(self.now);
+            request
+        };
+        let asker = Asker { client, id };
+        self.reply(asker, |table| table.answer(asker, request?));
+    }
+
+    pub(super) fn finish(&mut self, Done { purpose, cancelled, result }: Done) {
+        if cancelled.is_raised() {
+            return;
+        }
+        match (purpose, result) {
+            (Purpose::BotMove(code), result) => {
+                let mv = result.map(|product| match product {
+                    Product::Move(mv) => mv,
+                    _ => unreachable!("a bot's job gives a move"),
+                });
+                let _ = self.in_room(code, |room, _| {
+                    room.hear_bot(&cancelled, mv);
+                    Ok(())
+                });
+            }
+            (Purpose::Reply(asker), result) => {
+                self.client(asker.client).pending_jobs -= 1;
+                self.reply(asker, |table| match result? {
+                    Product::Text(text) => Ok(Answer::Written(text)),
+                    Product::Imported(games) => table.keep_imported(asker.client, games),
+                    Product::Move(_) => unreachable!("a request's job gives a reply"),
+                });
+            }
+        }
+    }
+
+    fn reply(&mut self, asker: Asker, work: impl FnOnce(&mut Self) -> Result<Answer, Refusal>) {
+        let earlier_writes = self.batch.writes.len();
+        let effect = match work(self) {
+            Ok(Answer::Now(message)) => asker.reply(&message),
+            Ok(Answer::Written(text)) => Effect::Send(asker.client, text),
+            Ok(Answer::Later { task, is_search }) => {
+                let client = self.client(asker.client);
+                client.pending_jobs += 1;
+                let cancelled = client.interest.flag();
+                Effect::Work(Job { purpose: Purpose::Reply(asker), is_search, cancelled, task })
+            }
+            Err(refusal) => asker.reply(&Message::Refused(refusal)),
+        };
+        let wrote = self.batch.writes.len() > earlier_writes;
+        let on_failure = if wrote { OnFailure::Refuse(asker) } else { OnFailure::Keep };
+        self.batch.effects.push((effect, on_failure));
+    }
+
+    fn answer(&mut self, asker: Asker, request: Request) -> Result<Answer, Refusal> {
+        let client = asker.client;
+        if let Request::Hello { name, token, .. } = request {
+            return self.greet(client, name, token).map(Answer::Now);
+        }
+        let person = self.person(client)?;
+        match request {
+            Request::Create(wish) => self.create(client, person, *wish),
+            Request::Join { code, watch } => self.join(client, person, &code, watch == Some(true)),
+            Request::Discard { code } => self.discard(client, &person.id, &code),
+            Request::Forget { record } => self.forget(&person.id, &record),
+            Request::Leave {} => {
+                self.leave_room(client);
+                Ok(Answer::Now(Message::Ok { code: None }))
+            }
+            Request::Move { at, mv, seat } => {
+                let ok = self
+                    .act(client, |room, context| room.propose(client, (at, seat), &mv, context))?;
+                // The rules bound how many moves there are, and a remote bot makes them fast.
+                self.client(client).requests.refund();
+                Ok(ok)
+            }
+            Request::Seat { seat, player } => {
+                self.act(client, |room, context| room.give_seat(client, seat, &player, context))
+            }
+            Request::Uncover { seat } => {
+                self.act(client, |room, _| room.uncover(client, Some(seat)))
+            }
+            Request::Cover {} => self.act(client, |room, _| room.uncover(client, None)),
+            Request::Undo {} => self.act(client, |room, context| room.undo(client, context)),
+            Request::Restart {} => self.act(client, |room, context| room.restart(client, context)),
+            Request::Resign { seat } => self.act(client, |room, _| room.resign(client, seat)),
+            Request::Chat { text } => {
+                let text = one_line("a line of chat", &text, self.limits.chat_length)?;
+                self.act(client, |room, context| room.chat(client, text, context))
+            }
+            slow => self.defer(asker, slow),
+        }
+    }
+
+    /// The requests that are answered by a job.
+    fn defer(&mut self, asker: Asker, request: Request) -> Result<Answer, Refusal> {
+        let limits = self.limits.clone();
+        if self.client(asker.client).pending_jobs >= limits.pending_requests {
+            let most = limits.pending_requests;
+            return Err(Cause::TooFast.because(format!("{most} of your requests still wait")));
+        }
+        Ok(match request {
+            Request::Menu {} => Answer::later(asker, move || Ok(desk::menu(&limits))),
+            Request::Walk { game, choice, moves } => Answer::later(asker, move || {
+                desk::walk(game, &choice.unwrap_or_default(), &moves.unwrap_or_default(), &limits)
+            }),
+            Request::Board { text, spec } => Answer::later(asker, || desk::board(text, spec)),
+            Request::History { offset } => self.history(asker, offset.unwrap_or(0))?,
+            Request::Import { text } => {
+                let task = move |_: Stop| records::import(&text, &limits).map(Product::Imported);
+                Answer::Later { task: Box::new(task), is_search: false }
+            }
+            Request::Replay { source } => {
+                let read = self.reader(source)?;
+                Answer::later(asker, || Ok(read()?.replay()))
+            }
+            Request::Export { source, format } => {
+                let read = self.reader(source)?;
+                Answer::later(asker, move || Ok(read()?.export(format)))
+            }
+            Request::Analyse { source, from, count } => {
+                let (read, from) = (self.reader(source)?, from.unwrap_or(0));
+                let count = count.unwrap_or(ANALYSIS_PAGE).min(ANALYSIS_PAGE);
+                let (plies, nodes) = (from..from.saturating_add(count), limits.analysis_nodes);
+                let task = move |stop: Stop| {
+                    Ok(Product::reply(asker, &read()?.analyse(plies, nodes, stop)?))
+                };
+                Answer::Later { task: Box::new(task), is_search: true }
+            }
+            Request::Hint {} => {
+                let code = self.room_of(asker.client)?;
+                let task = self.in_room(code, |room, context| room.hint(asker, context))?;
+                Answer::Later { task, is_search: true }
+            }
+            _ => unreachable!("every other request is answered at once"),
+        })
+    }
+
+    fn act(
+        &mut self,
+        client: ClientId,
+        action: impl FnOnce(&mut Room, &mut Context) -> Result<(), Refusal>,
+    ) -> Result<Answer, Refusal> {
+        let code = self.room_of(client)?;
+        self.in_room(code, action)?;
+        Ok(Answer::ok(code))
+    }
+}
