@@ -1,0 +1,3 @@
+//! The `colony` command, run as people run it.
+
+mod arena;
