@@ -1,0 +1,92 @@
+// The bar at the top of every screen.
+
+import { settings } from "./store/settings.js";
+import { button, field, link, select } from "./ui/controls.js";
+import { fill, h, isTaken, svg } from "./ui/dom.js";
+import { dialog } from "./ui/notices.js";
+import { play } from "./ui/sound.js";
+import { nameField } from "./table/name.js";
+
+/** @import { Client } from "./net/client.js" */
+
+const KEYS = [
+  ["Arrows", "Move over the board; step through a record"],
+  ["Enter", "Pick a piece or a cell"],
+  ["Esc", "Put the piece down"],
+  ["1–9", "Pick a column or a colour"],
+  ["H", "Hint"],
+  ["U", "Undo"],
+  ["M", "Sound on or off"],
+];
+
+/** @type {[string, string][]} */
+const PACES = [
+  ["1500", "Slowly"],
+  ["750", "At an easy pace"],
+  ["0", "At once"],
+];
+
+function logo() {
+  const cell = (/** @type {string} */ colour, /** @type {number[]} */ [cx, cy, r]) =>
+    svg("circle", { cx, cy, r, fill: colour });
+  const cells = [
+    cell("#ff6b5e", [10, 21, 9]),
+    cell("#3fd4e6", [22, 9, 7]),
+    cell("#ffc844", [26, 24, 4.5]),
+  ];
+  return svg("svg", { viewBox: "0 0 32 32", "aria-hidden": true }, cells);
+}
+
+/** @param {Client} client */
+function openSettings(client) {
+  const keys = KEYS.map(([key, does]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, does)]);
+  const done = button("Done", () => box.close(), { kind: "primary" });
+  const pace = select(PACES, String(settings.get().paceMs), (ms) =>
+    settings.update({ paceMs: Number(ms) }),
+  );
+  const box = dialog(
+    "Settings",
+    nameField(client),
+    field("Bots move", pace, "From the next table on."),
+    h("dl", { class: "keys" }, keys),
+    done,
+  );
+}
+
+/**
+ * @param {HTMLElement} masthead
+ * @param {Client} client
+ */
+export function drawMasthead(masthead, client) {
+  function toggleSound() {
+    settings.update({ muted: !settings.get().muted });
+    play("select");
+    draw();
+  }
+
+  function draw() {
+    const { muted } = settings.get();
+    fill(
+      masthead,
+      h("a", { class: "brand", href: "#/" }, logo(), "Colony"),
+      h(
+        "nav",
+        { "aria-label": "Main" },
+        link("Learn", "#/learn", { icon: "learn", kind: "quiet" }),
+        link("Editor", "#/editor", { icon: "pencil", kind: "quiet" }),
+        link("History", "#/history", { icon: "chart", kind: "quiet" }),
+      ),
+      button("Mute", toggleSound, {
+        icon: muted ? "muted" : "sound",
+        kind: "bare quiet",
+        "aria-pressed": muted,
+      }),
+      button("Settings", () => openSettings(client), { icon: "sliders", kind: "bare quiet" }),
+    );
+  }
+
+  addEventListener("keydown", (event) => {
+    if (!isTaken(event) && event.key.toLowerCase() === "m") toggleSound();
+  });
+  draw();
+}

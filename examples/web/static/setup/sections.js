@@ -1,0 +1,122 @@
+// The parts of the form for a new game.
+
+import { token } from "../board/looks.js";
+import { card, choices, field, select } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { botName, capitalised } from "../ui/words.js";
+import { withSeats } from "./plan.js";
+
+/** @import { GameInfo, Item } from "../net/types.js" */
+/** @import { Plan } from "./plan.js" */
+/** @typedef {(changes: Partial<Plan>) => void} Change */
+/** @typedef {[string, string][]} Pairs */
+
+/** @type {Pairs} */
+const TEAMS = [
+  ["", "No team"],
+  ["A", "Team A"],
+  ["B", "Team B"],
+  ["C", "Team C"],
+];
+/** @type {Pairs} */
+const SWITCH = [
+  ["", "As usual"],
+  ["on", "On"],
+  ["off", "Off"],
+];
+const TIMERS = [0, 10, 30, 60, 120];
+const MATCHES = [1, 2, 4, 6, 10];
+/** How a rule's description starts if it is a switch. */
+const IS_SWITCH = /^on: /;
+
+/** @type {(game: GameInfo, plan: Plan, change: Change, isShared: boolean) => HTMLElement} */
+export function playersSection(game, plan, change, isShared) {
+  const [fewest, most] = game.seats;
+  const counts = Array.from(
+    { length: most - fewest + 1 },
+    (_, i) => /** @type {[number, number]} */ ([fewest + i, fewest + i]),
+  );
+  /** @type {Pairs} */
+  const players = [["me", "Person on this device"]];
+  if (isShared) players.push(["open", "Friend, by link"]);
+  for (const { name } of game.bots) players.push([name, botName(name)]);
+  const hasTeams = plan.seats.length > 2 && game.rules.some(({ name }) => name === "teams");
+
+  const rows = plan.seats.map((player, i) => {
+    const named = (/** @type {string} */ name) => ({ "aria-label": name, "data-key": name });
+    const teams = plan.seats.map((_, seat) => plan.teams[seat] ?? "");
+    return h(
+      "li",
+      {},
+      token(i + 1),
+      select(
+        players,
+        player,
+        (chosen) => change({ seats: plan.seats.with(i, chosen) }),
+        named(`Seat ${i + 1}`),
+      ),
+      hasTeams &&
+        select(TEAMS, teams[i], (team) => change({ teams: teams.with(i, team) }), {
+          class: "team",
+          ...named(`Team of seat ${i + 1}`),
+        }),
+    );
+  });
+  return card(
+    "Players",
+    most > fewest &&
+      choices("Number of players", counts, plan.seats.length, (count) =>
+        change({ seats: withSeats(plan, count) }),
+      ),
+    h("ul", { class: "seat-list" }, rows),
+  );
+}
+
+/** @type {(plan: Plan, change: Change) => HTMLElement} */
+export function paceSection(plan, change) {
+  /** @type {Pairs} */
+  const timers = TIMERS.map((seconds) => [String(seconds), seconds ? `${seconds} seconds` : "Off"]);
+  /** @type {Pairs} */
+  const matches = MATCHES.map((games) => [
+    String(games),
+    games > 1 ? `Match of ${games}` : "One game",
+  ]);
+  return h(
+    "div",
+    { class: "pair" },
+    field(
+      "Move timer",
+      select(timers, String(plan.timer), (timer) => change({ timer: Number(timer) })),
+    ),
+    field(
+      "Length",
+      select(matches, String(plan.games), (games) => change({ games: Number(games) })),
+    ),
+  );
+}
+
+/** @type {(game: GameInfo, plan: Plan, change: Change) => HTMLElement} */
+export function rulesSection(game, plan, change) {
+  /** @param {Item} rule */
+  function control({ name, description }) {
+    const chosen = plan.rules[name] ?? "";
+    const choose = (/** @type {string} */ value) =>
+      change({ rules: { ...plan.rules, [name]: value } });
+    /** @type {HTMLInputElement} */
+    const input = h("input", {
+      value: chosen,
+      placeholder: "As usual",
+      onchange: () => choose(input.value),
+    });
+    const note = capitalised(description.replace(IS_SWITCH, ""));
+    return field(name, IS_SWITCH.test(description) ? select(SWITCH, chosen, choose) : input, note);
+  }
+  const rules = game.rules.filter(({ name }) => name !== "teams" && name !== "seats");
+  const open = Object.values(plan.rules).some(Boolean);
+  return h(
+    "details",
+    { open },
+    h("summary", {}, "House rules"),
+    h("div", { class: "pair" }, rules.map(control)),
+  );
+}

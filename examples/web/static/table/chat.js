@@ -1,0 +1,69 @@
+// Talk at the table.
+
+import { lookOf } from "../board/looks.js";
+import { button, card } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { play } from "../ui/sound.js";
+
+/** @import { Client } from "../net/client.js" */
+/** @import { Chat } from "../net/types.js" */
+
+const LONGEST = 300;
+
+/** @param {Chat} chat */
+function line({ name, seat, text }) {
+  const colour = seat == null ? "var(--soft)" : lookOf(seat).colour;
+  return h("p", {}, h("bdi", { "--seat": colour }, name), " ", h("span", { dir: "auto" }, text));
+}
+
+/**
+ * @param {Client} client
+ * @param {AbortSignal} signal
+ */
+export function chatCard(client, signal) {
+  const lines = h("div", { class: "lines", role: "log", tabindex: 0, "aria-label": "Chat" });
+  const input = h("input", {
+    maxlength: LONGEST,
+    placeholder: "Say something",
+    "aria-label": "Message",
+    enterkeyhint: "send",
+  });
+
+  /** @param {Event} event */
+  async function send(event) {
+    event.preventDefault();
+    const text = input.value;
+    if (!text.trim()) return;
+    await client.request("chat", { text: text.trim() });
+    if (input.value === text) input.value = "";
+  }
+
+  client.on(
+    "room",
+    ({ chat }) => {
+      if (chat?.length && chat.length !== lines.children.length) fill(lines, chat.map(line));
+      lines.scrollTop = lines.scrollHeight;
+    },
+    signal,
+  );
+  client.on(
+    "chat",
+    (chat) => {
+      lines.append(line(chat));
+      lines.scrollTop = lines.scrollHeight;
+      play("chat");
+      if (lines.getBoundingClientRect().top > innerHeight) toast(`${chat.name}: ${chat.text}`);
+    },
+    signal,
+  );
+
+  const submit = button("Send", () => {}, { icon: "send", kind: "bare", type: "submit" });
+  const element = card(
+    "Chat",
+    lines,
+    h("form", { class: "row tight", onsubmit: send }, input, submit),
+  );
+  element.classList.add("chat");
+  return element;
+}

@@ -1,0 +1,39 @@
+// How names, numbers and dates are written.
+
+/** @type {Map<string, string>} */
+const LEVELS = new Map([
+  ["level1", "Easy"],
+  ["level2", "Medium"],
+  ["level3", "Hard"],
+]);
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} bot A bot's name, perhaps with options after a colon. */
+export function levelName(bot) {
+  const [name] = bot.split(":");
+  return LEVELS.get(name) ?? capitalised(name);
+}
+
+/** @param {string} bot */
+export const botName = (bot) => `${levelName(bot)} bot`;
+
+/** @param {string} name A player of a stored game, who may be a bot. */
+export const playerName = (name) => (LEVELS.has(name) ? botName(name) : name);
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} points Whole or half. */
+export const halves = (points) => (points === 0.5 ? "½" : String(points).replace(".5", "½"));
+
+/** @param {number} points */
+export const experience = (points) => `${Number(points.toFixed(2))} XP`;
+
+/** @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+
+/** @param {number} date */
+export const when = (date) =>
+  new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
