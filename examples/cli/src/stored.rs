@@ -54,11 +54,14 @@ pub fn read_all(path: &Path) -> Result<Box<dyn Iterator<Item = Result<Stored>>>>
     let mut head = Vec::new();
     input.by_ref().take(SNIFFED_BYTES).read_to_end(&mut head).with_context(unreadable)?;
     let mut marks = head.iter().filter(|byte| !byte.is_ascii_whitespace());
-    let opens_json = (marks.next(), marks.next()) == (Some(&b'{'), Some(&b'"'));
+    let opening = (marks.next(), marks.next());
+    let opens_json = matches!(opening, (Some(b'{'), Some(b'"')) | (Some(b'['), Some(b'{')));
+    let first_line = head.trim_ascii_start().split(|&byte| byte == b'\n').next().unwrap_or(&[]);
+    let is_spread_out = first_line.starts_with(b"[") || first_line.trim_ascii_end() == b"{";
     let input = Cursor::new(head).chain(input);
 
     let ending = files::ending(path);
-    if ending == "jsonl" {
+    if ending == "jsonl" && !is_spread_out {
         return Ok(Box::new(read_lines(input)));
     }
     if opens_json || ending == "json" {
@@ -128,15 +131,19 @@ fn read_lines(input: impl BufRead) -> impl Iterator<Item = Result<Stored>> {
     })
 }
 
-/// Splits JSON values that follow one another. From the first malformed one on, all is one piece.
+/// Splits JSON values that follow one another or stand in one array. From the first malformed one
+/// on, all is one piece.
 fn json_values(mut text: &str) -> Vec<&str> {
+    let items = text.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let items = items.filter(|_| serde_json::from_str::<IgnoredAny>(text).is_ok());
+    text = items.unwrap_or(text);
     let mut pieces = Vec::new();
     while !text.trim().is_empty() {
         let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
         let whole = matches!(values.next(), Some(Ok(_)));
         let (piece, rest) = text.split_at(if whole { values.byte_offset() } else { text.len() });
         pieces.push(piece);
-        text = rest;
+        text = if items.is_some() { rest.trim_start().trim_start_matches(',') } else { rest };
     }
     pieces
 }

@@ -7,8 +7,8 @@ use serde_json::json;
 use crate::draw::caption::wrap;
 use crate::output;
 
-const NAME_WIDTH: usize = 15;
-const TEXT_WIDTH: usize = 76;
+const NAME_WIDTH: usize = 16;
+const TEXT_WIDTH: usize = 60;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,7 +41,10 @@ fn describe(id: GameId, about: &About) -> String {
     for bot in &about.bots {
         let options = bot.options.join(", ");
         let options = if options.is_empty() { options } else { format!(" [{options}]") };
-        lines.push(row(bot.name, &format!("{}{options}", bot.description)));
+        lines.push(row(
+            &Vec::from_iter(bot.names()).join(", "),
+            &format!("{}{options}", bot.description),
+        ));
     }
     lines.join("\n")
 }

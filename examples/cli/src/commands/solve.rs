@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use colony_ai::Limits;
 use colony_room::catalog::{Playable, Solution};
 use colony_room::with_game;
@@ -41,15 +41,13 @@ fn solve<G: Playable>(args: &Args) -> Result<()> {
 
     let spinner = progress::spinner("solving");
     let started = Instant::now();
-    let solution = match played.outcome() {
-        Some(end) => Some(Solution { verdict: end.verdict(seat), plies: 0, best: None, nodes: 0 }),
-        None => game.solve(played.state(), limits, &|| false)?,
+    let Solution { verdict, plies, best, nodes } = match played.outcome() {
+        Some(end) => Solution { verdict: end.verdict(seat), plies: 0, best: None, nodes: 0 },
+        None => game.solve(played.state(), limits)?,
     };
     let seconds = started.elapsed().as_secs_f64();
     spinner.finish_and_clear();
 
-    let Solution { verdict, plies, best, nodes } =
-        solution.context("not solved within the limit: allow more --nodes or --ms")?;
     let best = best.map(|mv| game.move_text(played.state(), &mv));
     if args.json {
         return output::json(&json!({

@@ -1,3 +1,11 @@
 //! The `colony` command, run as people run it.
 
 mod arena;
+mod cases;
+mod convert;
+mod play;
+mod refusals;
+mod run;
+mod show;
+mod solve;
+mod verify;

@@ -3,6 +3,8 @@
 use colony_rules::SetupError;
 use serde::Serialize;
 
+use super::PlayerSpec;
+
 /// A game's name, and what can be chosen for it.
 #[derive(Clone, Debug, Serialize)]
 pub struct About {
@@ -23,6 +25,11 @@ pub struct About {
 }
 
 impl About {
+    /// The bot with this name or alias.
+    pub fn bot(&self, name: &str) -> Option<&BotInfo> {
+        self.bots.iter().find(|bot| bot.names().any(|own| own == name))
+    }
+
     /// How many seats can play: `2`, or `2 to 6`.
     pub fn seats_text(&self) -> String {
         let [fewest, most] = self.seats;
@@ -49,8 +56,10 @@ impl Item {
 /// A bot that can take a seat.
 #[derive(Clone, Debug, Serialize)]
 pub struct BotInfo {
-    /// Its name in a [`PlayerSpec`](super::PlayerSpec).
+    /// Its name in a [`PlayerSpec`].
     pub name: &'static str,
+    /// Another name for it.
+    pub alias: Option<&'static str>,
     /// How it plays.
     pub description: &'static str,
     /// The options that may follow its name.
@@ -60,7 +69,7 @@ pub struct BotInfo {
 impl BotInfo {
     /// A bot that does not search, and takes no option.
     pub fn plain(name: &'static str, description: &'static str) -> BotInfo {
-        BotInfo { name, description, options: Vec::new() }
+        BotInfo { name, alias: None, description, options: Vec::new() }
     }
 
     /// A bot that takes `nodes`, `depth` and `ms`, and these options of its own.
@@ -69,7 +78,30 @@ impl BotInfo {
         description: &'static str,
         own: &[&'static str],
     ) -> BotInfo {
-        BotInfo { name, description, options: [&["nodes", "depth", "ms"], own].concat() }
+        BotInfo {
+            options: [&["nodes", "depth", "ms"], own].concat(),
+            ..BotInfo::plain(name, description)
+        }
+    }
+
+    /// The same bot, known by a second name too.
+    #[must_use]
+    pub fn or(self, alias: &'static str) -> BotInfo {
+        BotInfo { alias: Some(alias), ..self }
+    }
+
+    /// Its name, then its alias.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        [self.name].into_iter().chain(self.alias)
+    }
+
+    /// The three levels, where the first one has [dials](PlayerSpec::dials).
+    pub fn levels() -> [BotInfo; 3] {
+        [
+            BotInfo::searching("level1", "Easy: errs as a beginner does", &PlayerSpec::DIALS),
+            BotInfo::searching("level2", "Middling: looks a few moves ahead", &[]),
+            BotInfo::searching("level3", "Hard: looks further ahead", &[]),
+        ]
     }
 
     /// The bot that every game has.

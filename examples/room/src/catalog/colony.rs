@@ -1,11 +1,12 @@
 //! Colony in the catalog.
 
-use colony_ai::{Bot, colony as bots};
+use colony_ai::{Bot, Limits, NoHints, SolveError, colony as bots};
 use colony_boards::{Board, Grid};
 use colony_rules::colony::{Colony, Move, MoveKind, Options, Position, Setup, Simd};
 use colony_rules::{Game, Notation, ParseError, PositionText, Recordable, Seat, Seats, SetupError};
 
 use super::playable::plain_event;
+use super::solution::{self, Solution};
 use super::{About, BotInfo, Choice, Gesture, Item, Panel, Playable, PlayerSpec, Scene};
 
 const DEFAULT_BOARD: &str = "hex58";
@@ -15,6 +16,7 @@ impl Playable for Colony {
     const PAYS_EXPERIENCE: bool = true;
 
     fn about() -> About {
+        let [level1, level2, level3] = BotInfo::levels();
         About {
             title: "Colony",
             summary: "Copy a piece to a cell next to it, or jump it two cells. Every enemy piece \
@@ -32,9 +34,9 @@ impl Playable for Colony {
             bots: vec![
                 BotInfo::random(),
                 BotInfo::plain("greedy", "Takes the largest gain at once"),
-                BotInfo::searching("level1", "Easy: errs as a beginner does", &PlayerSpec::DIALS),
-                BotInfo::searching("level2", "Middling: looks a few moves ahead", &[]),
-                BotInfo::searching("level3", "Hard: looks further ahead", &[]),
+                level1,
+                level2,
+                level3,
                 BotInfo::searching("master", "The strongest", &["threads", "hash", "eval"]),
             ],
         }
@@ -77,6 +79,10 @@ impl Playable for Colony {
 
     fn with_simd(self, most: Simd) -> Colony {
         Colony::with_simd(self, most)
+    }
+
+    fn solve(&self, position: &Position, limits: Limits) -> Result<Solution<Move>, SolveError> {
+        solution::solve(self, position, NoHints, limits)
     }
 
     fn scene(&self, position: &Position) -> Scene {

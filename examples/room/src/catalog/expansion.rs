@@ -1,11 +1,12 @@
 //! Color Expansion in the catalog.
 
-use colony_ai::Bot;
+use colony_ai::{Bot, Limits, NoHints, SolveError};
 use colony_boards::Board;
 use colony_expansion::{Colour, Expansion, Options, Position, Setup};
 use colony_rules::{ParseError, PositionText, Seat, SetupError};
 
 use super::playable::plain_event;
+use super::solution::{self, Solution};
 use super::{About, BotInfo, Choice, Gesture, Item, Paint, Panel, Playable, PlayerSpec, Scene};
 
 const DEFAULT_BOARD: &str = "15x15";
@@ -70,6 +71,10 @@ impl Playable for Expansion {
 
     fn own_bot(&self, spec: &PlayerSpec) -> Result<Bot<Expansion>, SetupError> {
         Err(spec.unknown::<Self>())
+    }
+
+    fn solve(&self, position: &Position, limits: Limits) -> Result<Solution<Colour>, SolveError> {
+        solution::solve(self, position, NoHints, limits)
     }
 
     fn scene(&self, position: &Position) -> Scene {

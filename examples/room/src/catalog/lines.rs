@@ -1,11 +1,12 @@
 //! Lines in the catalog.
 
-use colony_ai::Bot;
+use colony_ai::{Bot, Limits, SolveError};
 use colony_boards::{Board, Cell};
-use colony_lines::{Lines, MAX_SEATS, Options, Position, Setup};
+use colony_lines::{Lines, MAX_SEATS, Options, Position, Setup, Tactics, bots};
 use colony_rules::{Notation, ParseError, PositionText, Recordable, SetupError};
 
 use super::playable::plain_event;
+use super::solution::{self, Solution};
 use super::{About, BoardChoice, BotInfo, Choice, Gesture, Item, Playable, PlayerSpec, Scene};
 
 const DEFAULT_BOARD: &str = "four";
@@ -28,7 +29,7 @@ impl Playable for Lines {
                 Item::new("width", "The number of columns"),
                 Item::new("height", "The number of rows"),
             ],
-            bots: vec![BotInfo::random()],
+            bots: [BotInfo::random()].into_iter().chain(BotInfo::levels()).collect(),
         }
     }
 
@@ -56,7 +57,16 @@ impl Playable for Lines {
     }
 
     fn own_bot(&self, spec: &PlayerSpec) -> Result<Bot<Lines>, SetupError> {
-        Err(spec.unknown::<Self>())
+        Ok(match spec.name() {
+            "level1" => Box::new(bots::level1_with(spec.dials(bots::LEVEL1_DIALS, 1)?)),
+            "level2" => Box::new(bots::level2()),
+            "level3" => Box::new(bots::level3()),
+            _ => return Err(spec.unknown::<Self>()),
+        })
+    }
+
+    fn solve(&self, position: &Position, limits: Limits) -> Result<Solution<Cell>, SolveError> {
+        solution::solve(self, position, Tactics, limits)
     }
 
     fn scene(&self, position: &Position) -> Scene {

@@ -13,11 +13,15 @@ mod playable;
 mod player;
 mod scene;
 mod settlers;
+mod solution;
+#[cfg(test)]
+mod tests;
 
 pub use about::{About, BotInfo, Item};
 pub use choice::{BoardChoice, Choice};
 pub use colony::master;
 pub use games::{GameId, types};
-pub use playable::{Playable, Solution};
+pub use playable::Playable;
 pub use player::PlayerSpec;
 pub use scene::{Building, Gesture, Paint, Panel, Port, Road, Scene, Spot};
+pub use solution::Solution;

@@ -1,25 +1,12 @@
 //! What an application needs of a game.
 
-use colony_ai::{Bot, Limits, SearchError};
+use colony_ai::{Bot, Limits, SolveError};
 use colony_rules::colony::Simd;
 use colony_rules::pgn::Pgn;
-use colony_rules::{Game, MoveList, ParseError, Seat, SetupError, Verdict, Views};
+use colony_rules::{Game, MoveList, ParseError, Seat, SetupError, Views};
 use serde_json::Value;
 
-use super::{About, Choice, Gesture, PlayerSpec, Scene};
-
-/// The exact value of a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution<M> {
-    /// How the game ends for the seat to move.
-    pub verdict: Verdict,
-    /// The moves to the end, if the winner hurries and the loser holds out.
-    pub plies: u32,
-    /// A move that achieves it.
-    pub best: Option<M>,
-    /// How many positions were visited.
-    pub nodes: u64,
-}
+use super::{About, Choice, Gesture, PlayerSpec, Scene, Solution};
 
 /// A game that the applications can set up, draw and give bots.
 pub trait Playable:
@@ -64,19 +51,16 @@ pub trait Playable:
     /// If an option has a bad value.
     fn own_bot(&self, spec: &PlayerSpec) -> Result<Bot<Self>, SetupError>;
 
-    /// Solves a position in which one seat is to move. `None` means that the limits ran out, or
-    /// that `stop` returned `true`.
+    /// Solves a position in which one seat is to move.
     ///
     /// # Errors
-    /// If the game has no solver.
+    /// If the game is over or has no exact value, or the limits run out.
     fn solve(
         &self,
         _state: &Self::State,
         _limits: Limits,
-        _stop: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Option<Solution<Self::Move>>, SearchError> {
-        let title = Self::about().title;
-        Err(SearchError::Unsupported(format!("{title} has dice or secrets, so no exact value")))
+    ) -> Result<Solution<Self::Move>, SolveError> {
+        Err(SolveError::Unsupported("a game with dice or secrets"))
     }
 
     /// In a finished game, the seat whose turn it would be.

@@ -8,8 +8,8 @@ use std::time::Duration;
 use colony_ai::{Bot, Dials, Limited, Limits, Random};
 use colony_rules::SetupError;
 
-use super::Playable;
 use super::about::unknown;
+use super::{BotInfo, Playable};
 
 /// The longest that a bot may be told to think about one move: a day.
 const MAX_MS: u64 = 24 * 60 * 60 * 1000;
@@ -123,8 +123,7 @@ impl PlayerSpec {
     /// # Errors
     /// If the game has no such bot, or the bot no such option. The message lists those there are.
     pub fn bot<G: Playable>(&self, game: &G) -> Result<Bot<G>, SetupError> {
-        let info = G::about().bots.into_iter().find(|bot| bot.name == self.name);
-        self.allow_only(&info.ok_or_else(|| self.unknown::<G>())?.options)?;
+        self.allow_only(&G::about().bot(&self.name).ok_or_else(|| self.unknown::<G>())?.options)?;
         let limits = self.limits()?;
         let bot = if self.name == "random" { Box::new(Random) } else { game.own_bot(self)? };
         Ok(if limits == Limits::NONE { bot } else { Box::new(Limited::new(bot, limits)) })
@@ -133,7 +132,11 @@ impl PlayerSpec {
     /// The refusal of a name that is none of the game's bots.
     pub(super) fn unknown<G: Playable>(&self) -> SetupError {
         let about = G::about();
-        unknown(&format!("{} bot", about.title), &self.name, about.bots.iter().map(|bot| bot.name))
+        unknown(
+            &format!("{} bot", about.title),
+            &self.name,
+            about.bots.iter().flat_map(BotInfo::names),
+        )
     }
 }
 

@@ -2,6 +2,7 @@
 
 use colony_ai::Bot;
 use colony_rules::{ParseError, Seat, SetupError, Views};
+use colony_settlers::bots::{Easy, Hard, Normal};
 use colony_settlers::{
     Card, Event, Move, NOTATION_HELP, Options, Phase, PlayerView, Settlers, Setup, State, Terrain,
     View, island,
@@ -42,7 +43,12 @@ impl Playable for Settlers {
                 Item::new("offers", "The most offers that a seat may make in a turn; 0 for none"),
                 Item::new("cap", "Turns after which most points wins, or off"),
             ],
-            bots: vec![BotInfo::random()],
+            bots: vec![
+                BotInfo::random(),
+                BotInfo::plain("level1", "Easy: builds what it can afford").or("easy"),
+                BotInfo::plain("level2", "Middling: saves and trades towards a goal").or("normal"),
+                BotInfo::searching("level3", "Hard: plays its choices out", &[]).or("hard"),
+            ],
         }
     }
 
@@ -65,7 +71,12 @@ impl Playable for Settlers {
     }
 
     fn own_bot(&self, spec: &PlayerSpec) -> Result<Bot<Settlers>, SetupError> {
-        Err(spec.unknown::<Self>())
+        Ok(match spec.name() {
+            "level1" | "easy" => Box::new(Easy),
+            "level2" | "normal" => Box::new(Normal),
+            "level3" | "hard" => Box::new(Hard::new()),
+            _ => return Err(spec.unknown::<Self>()),
+        })
     }
 
     fn harmless_move(&self, state: &State, seat: Seat) -> Option<Move> {

@@ -16,7 +16,7 @@ use anyhow::{Result, bail, ensure};
 use colony_room::catalog::{Playable, PlayerSpec};
 use colony_room::with_game;
 use colony_rules::{Match, Meta};
-use signal_hook::consts::TERM_SIGNALS;
+use signal_hook::consts::{SIGINT, TERM_SIGNALS};
 
 use crate::flags::{self, GameFlags};
 use crate::players;
@@ -112,7 +112,7 @@ fn saved_player<G: Playable>(name: &str) -> Result<PlayerSpec> {
             "the saved game names the engine `{name}`, and a file may not start a program: \
              give --player for each seat"
         ),
-        Ok(spec) if G::about().bots.iter().any(|bot| bot.name == spec.name()) => Ok(spec),
+        Ok(spec) if G::about().bot(spec.name()).is_some() => Ok(spec),
         _ => Ok(PlayerSpec::named("human")),
     }
 }
@@ -120,6 +120,8 @@ fn saved_player<G: Playable>(name: &str) -> Result<PlayerSpec> {
 /// A flag that a signal sets in place of ending the process, so that the game can be saved.
 fn catch_signals() -> Result<Arc<AtomicBool>> {
     let interrupted = Arc::new(AtomicBool::new(false));
+    // A second Ctrl-C ends a bot that does not stop. It is registered first, to see the flag unset.
+    signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&interrupted))?;
     for &signal in TERM_SIGNALS {
         signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
     }

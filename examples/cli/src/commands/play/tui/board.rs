@@ -23,19 +23,28 @@ pub struct Zoom {
     top: i32,
     /// For each row of pixels, how far the tile reaches to either side of its mark.
     reach: &'static [i32],
+    /// The same for a piece.
+    disc: &'static [i32],
+}
+
+impl Zoom {
+    /// A size at which a piece fills its tile.
+    const fn new(pitch: (i32, i32), top: i32, reach: &'static [i32]) -> Zoom {
+        Zoom { pitch, top, reach, disc: reach }
+    }
 }
 
 const HEX: [Zoom; 4] = [
-    Zoom { pitch: (8, 3), top: -2, reach: &[1, 3, 3, 3, 3, 1] },
-    Zoom { pitch: (6, 2), top: -1, reach: &[1, 2, 2, 1] },
-    Zoom { pitch: (4, 1), top: 0, reach: &[1, 1] },
-    Zoom { pitch: (2, 1), top: 0, reach: &[0, 0] },
+    Zoom::new((8, 3), -2, &[1, 2, 3, 3, 2, 1]),
+    Zoom::new((6, 2), -1, &[1, 2, 2, 1]),
+    Zoom::new((4, 1), 0, &[1, 1]),
+    Zoom::new((2, 1), 0, &[0, 0]),
 ];
 const SQUARE: [Zoom; 4] = [
-    Zoom { pitch: (7, 3), top: -2, reach: &[3; 6] },
-    Zoom { pitch: (5, 2), top: -1, reach: &[2; 4] },
-    Zoom { pitch: (3, 1), top: 0, reach: &[1; 2] },
-    Zoom { pitch: (2, 1), top: 0, reach: &[0; 2] },
+    Zoom { disc: &[1, 2, 3, 3, 2, 1], ..Zoom::new((7, 3), -2, &[3; 6]) },
+    Zoom { disc: &[1, 2, 2, 1], ..Zoom::new((5, 2), -1, &[2; 4]) },
+    Zoom::new((3, 1), 0, &[1; 2]),
+    Zoom::new((2, 1), 0, &[0; 2]),
 ];
 
 /// The sizes for a scene, the largest first.
@@ -84,10 +93,9 @@ pub fn draw<G: Playable>(
         let style = ink(look.mark_colour).bold();
         sheet.write((x, y), &look.mark.to_string(), style);
         if let Some([left, right]) = look.brackets {
-            let offset = (zoom.reach[zoom.reach.len() / 2] - 1).max(1);
             let style = if zoom.reach[0] == 0 { Style::new().bold() } else { style };
-            sheet.write((x - offset, y), &left.to_string(), style);
-            sheet.write((x + offset, y), &right.to_string(), style);
+            sheet.write((x - 1, y), &left.to_string(), style);
+            sheet.write((x + 1, y), &right.to_string(), style);
         }
     }
 }
@@ -200,10 +208,7 @@ impl Sheet<'_> {
             self.paint(at, zoom.top, zoom.reach, tile);
         }
         if let Some(piece) = look.piece {
-            // On a large square a piece is round; anywhere else it fills its tile.
-            let is_large_square = zoom.reach[0] > 1;
-            let disc = if is_large_square { &HEX[1] } else { zoom };
-            self.paint(at, disc.top, disc.reach, piece);
+            self.paint(at, zoom.top, zoom.disc, piece);
         }
     }
 

@@ -8,6 +8,8 @@ mod panel;
 mod pointer;
 mod screen;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod thinker;
 
 use std::sync::atomic::{AtomicBool, Ordering};

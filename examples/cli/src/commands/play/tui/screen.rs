@@ -18,7 +18,9 @@ use crate::draw::grid::{CharGrid, Place};
 use crate::draw::style::{INK, MUTED};
 use crate::output::printable;
 
-const SIDE_WIDTHS: (u16, u16) = (19, 30);
+/// The least and the most columns for the seats and the log, the gap included.
+const SIDE_WIDTHS: (u16, u16) = (20, 28);
+const SIDE_GAP: u16 = 2;
 const SWATCH_WIDTH: u16 = 4;
 const MAX_MESSAGE_LINES: usize = 4;
 const DIALOG_WIDTH: u16 = 76;
@@ -93,8 +95,7 @@ fn draw_body<G: Playable>(
     let spare = i32::from(body.width) - grid.width;
     let area = if spare >= SIDE_WIDTHS.0.into() {
         let side = (spare as u16).min(SIDE_WIDTHS.1);
-        let margin = (spare as u16 - side) / 3;
-        let widths = [margin, grid.width as u16, margin.min(SIDE_WIDTHS.0 / 3), side];
+        let widths = [(spare as u16 - side) / 2, grid.width as u16, SIDE_GAP, side - SIDE_GAP];
         let [_, area, _, side] = Layout::horizontal(widths).areas(body);
         let lines = panel::side(app, side.width.into(), side.height.into());
         frame.render_widget(Paragraph::new(lines), side);
