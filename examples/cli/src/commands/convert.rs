@@ -38,10 +38,12 @@ pub fn run(args: &Args) -> Result<()> {
     // A file for each game waits in memory, as there may be more of them than can be open at once.
     let mut singles = Vec::new();
     let (mut good, mut bad) = (0, 0);
+    let mut from_pgn = false;
     let spinner = progress::spinner("converting");
     for path in &args.from {
         let before = good + bad;
         for (number, game) in (1..).zip(stored::read_all(path)?) {
+            from_pgn |= matches!(game, Ok(Stored::Pgn(_)));
             let text = game
                 .and_then(|game| with_game!(game.id(args.game)?, G => convert::<G>(&game, format)));
             match text {
@@ -66,6 +68,9 @@ pub fn run(args: &Args) -> Result<()> {
         "{bad} of {total} games refused, so nothing was written; --skip-bad converts the others"
     );
 
+    if from_pgn {
+        output::note("Moves, results and tags are kept; any comments and variations are not");
+    }
     if format == Format::Json && total > 1 {
         return write_numbered(args, &singles, total);
     }

@@ -85,7 +85,7 @@ fn play<G: Playable>(args: &Args, stored: Option<&Stored>) -> Result<()> {
     };
     table.leave(*parting.as_ref().unwrap_or(&Parting::Sudden))?;
     parting?;
-    ensure!(table.refused_lines == 0, "{} lines of input were refused", table.refused_lines);
+    ensure!(table.refused_lines == 0, "refused lines of input: {}", table.refused_lines);
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! The lines of text around the board.
 
 use colony_room::catalog::Playable;
-use colony_rules::{Seat, Seats};
+use colony_rules::{Seat, Seats, Verdict, Viewer};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
@@ -25,10 +25,22 @@ pub fn heading<G: Playable>(app: &App<'_, G>) -> Line<'static> {
             vec![mark(seat), format!("{} is thinking…", player(app, seat)).into()]
         }
         (Some(seat), _) => vec![mark(seat), caption.status.bold()],
-        (None, _) => vec![caption.status.bold()],
+        (None, _) => vec![verdict(app).bold(), caption.status.into()],
     };
     let title = Span::styled(format!("   {}", caption.title), ink(MUTED));
     Line::from([vec![" ".into()], status, vec![title]].concat())
+}
+
+/// What the end means for the one person who plays.
+fn verdict<G: Playable>(app: &App<'_, G>) -> &'static str {
+    match (app.table.played().outcome(), app.table.viewer()) {
+        (Some(outcome), Viewer::Seat(seat)) => match outcome.verdict(seat) {
+            Verdict::Win => "You win! ",
+            Verdict::Draw => "A draw. ",
+            Verdict::Loss => "You lose. ",
+        },
+        _ => "",
+    }
 }
 
 /// The seats, and below them as much of the log as fits.
