@@ -62,6 +62,10 @@ fn press_key<G: Playable>(app: &mut App<'_, G>, key: KeyEvent) {
         KeyCode::Right => app.pointer.step(board, Direction::Right),
         KeyCode::Up => app.pointer.step(board, Direction::Up),
         KeyCode::Down => app.pointer.step(board, Direction::Down),
+        KeyCode::Home => app.pointer.leap(board, Direction::Left),
+        KeyCode::End => app.pointer.leap(board, Direction::Right),
+        KeyCode::PageUp => app.pointer.leap(board, Direction::Up),
+        KeyCode::PageDown => app.pointer.leap(board, Direction::Down),
         KeyCode::Tab => app.pointer.cycle(board, true),
         KeyCode::BackTab => app.pointer.cycle(board, false),
         KeyCode::Enter | KeyCode::Char(' ') if app.typed.is_empty() => app.report(App::press),
@@ -118,8 +122,8 @@ fn use_mouse<G: Playable>(app: &mut App<'_, G>, targets: &Targets, mouse: MouseE
                 app.pointer.paint = paint;
             }
         }
-        (MouseEventKind::ScrollUp, ..) => app.pointer.step(&app.scene.board, Direction::Up),
-        (MouseEventKind::ScrollDown, ..) => app.pointer.step(&app.scene.board, Direction::Down),
+        (MouseEventKind::ScrollUp, ..) => app.pointer.leap(&app.scene.board, Direction::Up),
+        (MouseEventKind::ScrollDown, ..) => app.pointer.leap(&app.scene.board, Direction::Down),
         _ => {}
     }
 }

@@ -27,7 +27,11 @@ pub fn heading<G: Playable>(app: &App<'_, G>) -> Line<'static> {
         (Some(seat), _) => vec![mark(seat), caption.status.bold()],
         (None, _) => vec![verdict(app).bold(), caption.status.into()],
     };
-    let title = Span::styled(format!("   {}", caption.title), ink(MUTED));
+    // On a board that scrolls, the axes may be out of sight.
+    let has_cursor = !app.pointer.is_idle() && app.pointer.paint.is_none();
+    let cell = app.scene.board.cell_name(app.pointer.aim(&app.scene));
+    let cursor = if has_cursor { format!("   [{cell}]") } else { String::new() };
+    let title = Span::styled(format!("{cursor}   {}", caption.title), ink(MUTED));
     Line::from([vec![" ".into()], status, vec![title]].concat())
 }
 
@@ -103,6 +107,7 @@ pub fn help<G: Playable>() -> String {
     format!(
         "{}\n\n\
          Click, or use the arrows or Tab and then Enter. Esc puts a piece down.\n\
+         Page Up, Page Down, Home and End cross a large board.\n\
          + a new piece can go here     ○ the piece in hand can jump here\n\
          [ ] the cursor    {{ }} the piece in hand    ( ) the last move\n\n\
          Or type a move and Enter. {}\n\n\

@@ -5,6 +5,8 @@ use colony_room::catalog::{Gesture, Scene};
 
 use crate::draw::axes::{self, cells_and_holes};
 
+const LEAP: usize = 6;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
     Left,
@@ -126,9 +128,18 @@ impl<M: Clone> Pointer<M> {
     }
 
     pub fn step(&mut self, board: &Board, direction: Direction) {
-        if self.paint.is_some() {
-            return self.cycle(board, matches!(direction, Direction::Right | Direction::Down));
+        match self.paint {
+            Some(_) => self.cycle(board, matches!(direction, Direction::Right | Direction::Down)),
+            None => self.walk(board, direction),
         }
+    }
+
+    /// Crosses several cells, in a game of colours too. The window of a large board follows.
+    pub fn leap(&mut self, board: &Board, direction: Direction) {
+        (0..LEAP).for_each(|_| self.walk(board, direction));
+    }
+
+    fn walk(&mut self, board: &Board, direction: Direction) {
         let (x, y) = flat(board, self.cursor);
         let cost = |cell: Cell| {
             let (to_x, to_y) = flat(board, cell);

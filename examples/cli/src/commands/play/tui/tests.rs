@@ -122,6 +122,17 @@ fn the_cursor_stays_in_sight_on_the_largest_board() {
 }
 
 #[test]
+fn a_large_board_of_colours_scrolls_too() {
+    let rules = vec![("size".into(), "64".into())];
+    let mut table = people::<Expansion>(&Choice { rules, ..Choice::default() });
+    let app = &mut App::new(&mut table);
+    let before = render(app, USUAL_SIZE).1.scroll;
+    press(app, [KeyCode::PageUp, KeyCode::End].repeat(10));
+    let after = render(app, USUAL_SIZE).1.scroll;
+    assert!(after.0 > before.0 && after.1 < before.1, "{before:?} {after:?}");
+}
+
+#[test]
 fn no_window_is_too_small() {
     fn shrink<G: Playable>(choice: &Choice) {
         let mut table = people::<G>(choice);
