@@ -2,6 +2,7 @@
 
 mod history;
 mod node;
+mod ordering;
 mod parallel;
 mod picker;
 mod root;

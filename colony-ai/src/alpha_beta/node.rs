@@ -18,7 +18,7 @@ pub(super) const INFINITY: i32 = Score::WIN + 1;
 pub(super) struct Search<'a, G: Game, E> {
     pub(super) game: &'a G,
     pub(super) evaluator: &'a mut E,
-    history: &'a mut History,
+    pub(super) history: &'a mut History,
     table: &'a Table,
     pub(super) budget: Budget<'a>,
     pub(super) settings: Settings,
@@ -26,7 +26,7 @@ pub(super) struct Search<'a, G: Game, E> {
     root_team: Seats,
     /// With more than two sides every score is from the root's point of view, and is stored apart.
     salt: Option<u64>,
-    pickers: Vec<Picker<G::Move>>,
+    pub(super) pickers: Vec<Picker<G::Move>>,
     /// The best line from each ply, last move first.
     pub(super) lines: Vec<Vec<G::Move>>,
     /// Counts the times that a score was guessed. If it stands still, the result is final.
@@ -177,7 +177,10 @@ impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
         (mut alpha, beta): (i32, i32),
     ) -> Option<i32> {
         let (game, ply) = (self.game, node.ply);
-        let key = game.key(node.state).map(|key| Table::mix(key) ^ self.salt.unwrap_or(0));
+        // In a full search, the last ply costs less than a look in the table does.
+        let uses_table = depth > 1 || self.settings.selectivity.is_some();
+        let key = if uses_table { game.key(node.state) } else { None };
+        let key = key.map(|key| Table::mix(key) ^ self.salt.unwrap_or(0));
         let stored = key.and_then(|key| self.table.get(key, ply));
         // The key leaves out the counters, so a score that may have met one is neither used nor kept.
         let plies_to_cap = game.plies_to_cap(node.state).unwrap_or(u32::MAX);
@@ -227,10 +230,9 @@ impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
                         break;
                     }
                     if tried == usize::from(hinted.is_some()) {
-                        self.rank_moves(node, hinted);
+                        self.rank_moves(node, depth, hinted)?;
                     }
-                    let Some((index, _)) = self.pickers[ply].next() else { break };
-                    index
+                    self.pickers[ply].next()
                 }
             };
             let mv = self.pickers[ply].moves[index].clone();
@@ -264,33 +266,5 @@ impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
             self.table.put(key, ply, stored);
         }
         Some(best)
-    }
-
-    #[inline]
-    fn rank_moves(&mut self, node: &Node<'_, G>, skip: Option<usize>) {
-        self.pickers[node.ply].rank(skip, |moves, priorities| {
-            self.evaluator.order(self.game, node.state, moves, priorities);
-            for (mv, priority) in moves.iter().zip(priorities) {
-                if let Some(id) = self.evaluator.move_id(mv) {
-                    let history = self.history.get(node.seat, id);
-                    let bonus = self
-                        .settings
-                        .selectivity
-                        .map_or(history, |selectivity| selectivity.history_bonus(history));
-                    *priority = priority.saturating_add(bonus);
-                }
-            }
-        });
-    }
-
-    /// Favours the move that caused a cutoff over those that were tried before it.
-    #[inline]
-    fn learn(&mut self, node: &Node<'_, G>, depth: i32, cutting: usize, refused: &[usize]) {
-        let moves = &self.pickers[node.ply].moves;
-        for &index in refused.iter().chain([&cutting]) {
-            if let Some(id) = self.evaluator.move_id(&moves[index]) {
-                self.history.update(node.seat, id, depth, index == cutting);
-            }
-        }
     }
 }

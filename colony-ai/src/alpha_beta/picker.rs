@@ -9,51 +9,62 @@ const TAKEN: i64 = i64::MIN;
 /// The working memory of one ply, reused by every position at that ply.
 pub(super) struct Picker<M> {
     pub(super) moves: MoveList<M>,
-    priorities: Vec<i32>,
+    pub(super) priorities: Vec<i32>,
     /// A priority in the high half, and in the low half a number that is higher for earlier moves.
     ranks: Vec<i64>,
+    is_ranked: bool,
+    skip: Option<usize>,
     picks: usize,
 }
 
 impl<M> Default for Picker<M> {
     fn default() -> Self {
-        Picker { moves: MoveList::new(), priorities: Vec::new(), ranks: Vec::new(), picks: 0 }
+        Picker { moves: MoveList::new(), priorities: Vec::new(), ranks: Vec::new(), is_ranked: false, skip: None, picks: 0 }
     }
 }
 
 impl<M> Picker<M> {
-    /// Has `order` fill in the priorities, and starts picking. `skip` has been tried already.
+    /// The moves, and a zero for each.
     #[inline]
-    pub(super) fn rank(&mut self, skip: Option<usize>, order: impl FnOnce(&[M], &mut [i32])) {
+    pub(super) fn blank_priorities(&mut self) -> (&[M], &mut [i32]) {
         self.priorities.clear();
         self.priorities.resize(self.moves.len(), 0);
-        order(&self.moves, &mut self.priorities);
-        let rank = |(index, &priority): (usize, &i32)| {
-            i64::from(priority) << 32 | i64::from(!(index as u32))
-        };
+        (&self.moves, &mut self.priorities)
+    }
+
+    #[inline]
+    pub(super) fn start_as_listed(&mut self, skip: Option<usize>) {
+        (self.is_ranked, self.skip, self.picks) = (false, skip, 0);
+    }
+
+    #[inline]
+    pub(super) fn start_by_priority(&mut self, skip: Option<usize>) {
+        let rank = |(index, &priority): (usize, &i32)| i64::from(priority) << 32 | i64::from(!(index as u32));
         self.ranks.clear();
         self.ranks.extend(self.priorities.iter().enumerate().map(rank));
         if let Some(index) = skip {
             self.ranks[index] = TAKEN;
         }
-        self.picks = 0;
+        (self.is_ranked, self.picks) = (true, 0);
     }
 
-    /// The next move's index and priority.
+    /// The next move's index. There must be one left.
     #[inline]
-    pub(super) fn next(&mut self) -> Option<(usize, i32)> {
-        let unsorted = self.picks < PICKS_BEFORE_SORTING;
-        if self.picks == PICKS_BEFORE_SORTING {
-            self.ranks.retain(|&rank| rank != TAKEN);
+    pub(super) fn next(&mut self) -> usize {
+        let picks = self.picks;
+        self.picks += 1;
+        if !self.is_ranked {
+            return picks + usize::from(self.skip.is_some_and(|skip| skip <= picks));
+        }
+        let index = |rank: Option<i64>| !(rank.expect("a move is left") as u32) as usize;
+        if picks < PICKS_BEFORE_SORTING {
+            let index = index(self.ranks.iter().copied().max());
+            self.ranks[index] = TAKEN;
+            return index;
+        }
+        if picks == PICKS_BEFORE_SORTING {
             self.ranks.sort_unstable();
         }
-        self.picks += 1;
-        let best = if unsorted { self.ranks.iter().copied().max() } else { self.ranks.pop() };
-        let best = best.filter(|&rank| rank != TAKEN)?;
-        let index = !(best as u32) as usize;
-        if unsorted {
-            self.ranks[index] = TAKEN;
-        }
-        Some((index, (best >> 32) as i32))
+        index(self.ranks.pop())
     }
 }

@@ -19,6 +19,8 @@ pub(super) struct Root<'a, G: Game> {
     moves: Vec<(G::Move, Rank)>,
     wanted: usize,
     max_depth: i32,
+    /// The plies from one iteration to the next.
+    step: i32,
 }
 
 /// A move of the root with its exact score.
@@ -52,6 +54,9 @@ impl<'a, G: PerfectInformation> Root<'a, G> {
             state: request.view().clone(),
             wanted: request.lines().min(moves.len()),
             max_depth: max_depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32) as i32,
+            // With only a depth to reach, the iterations on the way serve just to order moves, and every
+            // other one does that as well.
+            step: if limits.max_depth().is_some_and(|depth| limits == Limits::depth(depth)) { 2 } else { 1 },
             moves,
         })
     }
@@ -74,7 +79,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, G, E> {
                 .with_effort(depth as u32, nodes)
         };
 
-        for depth in 1..=root.max_depth {
+        for depth in (1..=root.max_depth).filter(|depth| (root.max_depth - depth) % root.step == 0) {
             let estimates = self.estimates;
             let (found, finished) = self.iterate(root, &mut order, depth, top.first());
             if self.met_chance {
