@@ -42,7 +42,9 @@ fn main() {
         });
         for simd in Simd::available() {
             let mut ours = Ours::new(simd);
-            group.bench_function(format!("colony-{simd}"), |bencher| bencher.iter(|| assert_eq!(ours.run(case), count)));
+            group.bench_function(format!("colony-{simd}"), |bencher| {
+                bencher.iter(|| assert_eq!(ours.run(case), count))
+            });
         }
     }
 
@@ -52,11 +54,15 @@ fn main() {
         let mut group = group(&mut criterion, &format!("perft6-{preset}"), count);
         for simd in Simd::available() {
             let game = game.clone().with_simd(simd);
-            group.bench_function(format!("colony-{simd}"), |bencher| bencher.iter(|| assert_eq!(game.perft(&game.start(), 6), count)));
+            group.bench_function(format!("colony-{simd}"), |bencher| {
+                bencher.iter(|| assert_eq!(game.perft(&game.start(), 6), count))
+            });
         }
         if preset == "ataxx" {
             let board = AtaxxBoard::from_fen(peer::START).unwrap();
-            group.bench_function("board-game", |bencher| bencher.iter(|| assert_eq!(perft_naive(&board, 6), count)));
+            group.bench_function("board-game", |bencher| {
+                bencher.iter(|| assert_eq!(perft_naive(&board, 6), count))
+            });
         }
     }
     criterion.final_summary();

@@ -18,8 +18,16 @@ impl Ours {
     pub fn new(simd: Simd) -> Ours {
         let game = Colony::from_fen(START).unwrap().with_simd(simd);
         let middle = Colony::from_fen(MIDDLE).unwrap().start();
-        let children = |position: Position| Vec::from_iter(game.legal_moves(&position).iter().map(|mv| game.apply_unchecked(&position, mv)));
-        let sample = [game.start(), middle.clone()].into_iter().flat_map(children).flat_map(children).collect();
+        let children = |position: Position| {
+            Vec::from_iter(
+                game.legal_moves(&position).iter().map(|mv| game.apply_unchecked(&position, mv)),
+            )
+        };
+        let sample = [game.start(), middle.clone()]
+            .into_iter()
+            .flat_map(children)
+            .flat_map(children)
+            .collect();
         Ours { game, middle, sample, lists: vec![MoveList::new(); 4] }
     }
 

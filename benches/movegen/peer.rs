@@ -19,7 +19,9 @@ fn walk(position: &Position, depth: u32) -> u64 {
         return 1;
     }
     let moves = position.generate_moves();
-    (0..moves.len()).map(|index| walk(&position.after_move::<false>(moves.at(index)), depth - 1)).sum()
+    (0..moves.len())
+        .map(|index| walk(&position.after_move::<false>(moves.at(index)), depth - 1))
+        .sum()
 }
 
 /// Every position two plies below the start and a middle game.
@@ -28,7 +30,11 @@ pub fn sample() -> Vec<Position> {
         let moves: MoveList = position.generate_moves();
         (0..moves.len()).map(move |index| position.after_move::<false>(moves.at(index)))
     };
-    [START, MIDDLE].into_iter().flat_map(|fen| children(fen.parse().unwrap())).flat_map(children).collect()
+    [START, MIDDLE]
+        .into_iter()
+        .flat_map(|fen| children(fen.parse().unwrap()))
+        .flat_map(children)
+        .collect()
 }
 
 /// Runs one case many times. Returns the time, and the count that each run gave.
@@ -36,7 +42,9 @@ fn time_here(case: &str, runs: u64) -> (Duration, u64) {
     let (start, middle, sample) = (START.parse().unwrap(), MIDDLE.parse().unwrap(), sample());
     let run = || match case {
         "perft" => perft::<false, true>(black_box(start), 7),
-        "moves" => sample.iter().map(|position| black_box(&position.generate_moves()).len() as u64).sum(),
+        "moves" => {
+            sample.iter().map(|position| black_box(&position.generate_moves()).len() as u64).sum()
+        }
         "apply" => walk(black_box(&start), 4) + walk(black_box(&middle), 3),
         _ => panic!("no case is called {case}"),
     };
@@ -52,7 +60,10 @@ pub fn is_native() -> bool {
 /// As `time_here`, but in the native build if there is one.
 pub fn time(case: &str, runs: u64) -> (Duration, u64) {
     let Some(native) = std::env::var_os(NATIVE_BUILD) else { return time_here(case, runs) };
-    let output = Command::new(native).args([SERVE, case, &runs.to_string()]).output().expect("the native build runs");
+    let output = Command::new(native)
+        .args([SERVE, case, &runs.to_string()])
+        .output()
+        .expect("the native build runs");
     let answer = String::from_utf8(output.stdout).unwrap();
     let (nanos, count) = answer.trim().split_once(' ').expect("the native build answers");
     (Duration::from_nanos(nanos.parse().unwrap()), count.parse().unwrap())

@@ -1,6 +1,6 @@
 //! The search below the root.
 
-use colony_rules::{Game, Seat, Seats, Status};
+use colony_rules::{Game, Outcome, Seat, Seats, Status};
 
 use super::Settings;
 use super::history::History;
@@ -19,7 +19,7 @@ pub(super) struct Search<'a, G: Game, E> {
     pub(super) game: &'a G,
     pub(super) evaluator: &'a mut E,
     pub(super) history: &'a mut History,
-    table: &'a Table,
+    pub(super) table: &'a Table,
     pub(super) budget: Budget<'a>,
     pub(super) settings: Settings,
     root_seat: Seat,
@@ -78,12 +78,23 @@ impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
     }
 
     #[inline]
-    fn sign(&self, seat: Seat) -> i32 {
+    pub(super) fn sign(&self, seat: Seat) -> i32 {
         if self.root_team.contains(seat) { 1 } else { -1 }
     }
 
     #[inline]
-    fn estimate(&mut self, state: &G::State, seat: Seat) -> i32 {
+    pub(super) fn key(&self, state: &G::State) -> Option<u64> {
+        self.game.key(state).map(|key| Table::mix(key) ^ self.salt.unwrap_or(0))
+    }
+
+    /// The score for the camp of `seat` of a game that ends `ply` moves below the root.
+    #[inline]
+    pub(super) fn final_score(&self, outcome: Outcome, seat: Seat, ply: usize) -> i32 {
+        self.sign(seat) * Score::of_verdict(outcome.verdict(self.root_seat), ply as u32).0
+    }
+
+    #[inline]
+    pub(super) fn estimate(&mut self, state: &G::State, seat: Seat) -> i32 {
         self.estimates += 1;
         match self.salt {
             None => self.evaluator.evaluate(self.game, state, seat).0,
@@ -115,10 +126,7 @@ impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
         }
         let seat = match self.game.status(&state) {
             Status::Turn(seat) => seat,
-            Status::Over(outcome) => {
-                let score = Score::of_verdict(outcome.verdict(self.root_seat), ply as u32);
-                return Some(self.sign(node.seat) * score.0);
-            }
+            Status::Over(outcome) => return Some(self.final_score(outcome, node.seat, ply)),
             status => {
                 self.met_chance = status.acting().is_empty();
                 status.acting().first()?
@@ -170,17 +178,31 @@ impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
     }
 
     /// Fail-soft alpha-beta. Only a `PV` node has an open window, and records its best line.
+    #[inline(always)]
     fn search<const PV: bool>(
+        &mut self,
+        node: &Node<'_, G>,
+        depth: i32,
+        window: (i32, i32),
+    ) -> Option<i32> {
+        // Most nodes are at the last ply, and a copy made just for it is far leaner.
+        if depth == 1 {
+            self.search_at::<PV, true>(node, 1, window)
+        } else {
+            self.search_at::<PV, false>(node, depth, window)
+        }
+    }
+
+    fn search_at<const PV: bool, const LAST: bool>(
         &mut self,
         node: &Node<'_, G>,
         depth: i32,
         (mut alpha, beta): (i32, i32),
     ) -> Option<i32> {
-        let (game, ply) = (self.game, node.ply);
+        let (game, ply, depth) = (self.game, node.ply, if LAST { 1 } else { depth.max(2) });
         // In a full search, the last ply costs less than a look in the table does.
         let uses_table = depth > 1 || self.settings.selectivity.is_some();
-        let key = if uses_table { game.key(node.state) } else { None };
-        let key = key.map(|key| Table::mix(key) ^ self.salt.unwrap_or(0));
+        let key = if uses_table { self.key(node.state) } else { None };
         let stored = key.and_then(|key| self.table.get(key, ply));
         // The key leaves out the counters, so a score that may have met one is neither used nor kept.
         let plies_to_cap = game.plies_to_cap(node.state).unwrap_or(u32::MAX);
@@ -230,7 +252,7 @@ impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
                         break;
                     }
                     if tried == usize::from(hinted.is_some()) {
-                        self.rank_moves(node, depth, hinted)?;
+                        self.rank_moves(node, depth, beta, hinted)?;
                     }
                     self.pickers[ply].next()
                 }
@@ -242,7 +264,7 @@ impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
             best = best.max(score);
             if score >= beta {
                 (best_index, bound) = (Some(index), Bound::Lower);
-                self.learn(node, depth, index, &refused[..tried.min(refused.len())]);
+                self.learn(node, depth, mv, &refused[..tried.min(refused.len())]);
                 break;
             }
             if PV && score > alpha {

@@ -13,17 +13,28 @@ pub(super) struct Picker<M> {
     /// A priority in the high half, and in the low half a number that is higher for earlier moves.
     ranks: Vec<i64>,
     is_ranked: bool,
-    skip: Option<usize>,
+    /// In the listed order, the move that goes before the others.
+    first: Option<usize>,
+    /// The last move that caused a cutoff at this ply.
+    pub(super) killer: Option<M>,
     picks: usize,
 }
 
 impl<M> Default for Picker<M> {
     fn default() -> Self {
-        Picker { moves: MoveList::new(), priorities: Vec::new(), ranks: Vec::new(), is_ranked: false, skip: None, picks: 0 }
+        Picker {
+            moves: MoveList::new(),
+            priorities: Vec::new(),
+            ranks: Vec::new(),
+            is_ranked: false,
+            first: None,
+            killer: None,
+            picks: 0,
+        }
     }
 }
 
-impl<M> Picker<M> {
+impl<M: Eq> Picker<M> {
     /// The moves, and a zero for each.
     #[inline]
     pub(super) fn blank_priorities(&mut self) -> (&[M], &mut [i32]) {
@@ -33,13 +44,18 @@ impl<M> Picker<M> {
     }
 
     #[inline]
-    pub(super) fn start_as_listed(&mut self, skip: Option<usize>) {
-        (self.is_ranked, self.skip, self.picks) = (false, skip, 0);
+    pub(super) fn start_as_listed(&mut self, skip: Option<usize>, killer_first: bool) {
+        let killer = self.killer.as_ref().filter(|_| killer_first);
+        self.first = skip
+            .or_else(|| killer.and_then(|killer| self.moves.iter().position(|mv| mv == killer)));
+        (self.is_ranked, self.picks) = (false, usize::from(skip.is_some()));
     }
 
     #[inline]
     pub(super) fn start_by_priority(&mut self, skip: Option<usize>) {
-        let rank = |(index, &priority): (usize, &i32)| i64::from(priority) << 32 | i64::from(!(index as u32));
+        let rank = |(index, &priority): (usize, &i32)| {
+            i64::from(priority) << 32 | i64::from(!(index as u32))
+        };
         self.ranks.clear();
         self.ranks.extend(self.priorities.iter().enumerate().map(rank));
         if let Some(index) = skip {
@@ -49,13 +65,19 @@ impl<M> Picker<M> {
     }
 
     /// The next move's index. There must be one left.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next(&mut self) -> usize {
         let picks = self.picks;
         self.picks += 1;
-        if !self.is_ranked {
-            return picks + usize::from(self.skip.is_some_and(|skip| skip <= picks));
+        match self.first {
+            _ if self.is_ranked => self.next_ranked(picks),
+            Some(first) if picks == 0 => first,
+            Some(first) => picks - usize::from(picks <= first),
+            None => picks,
         }
+    }
+
+    fn next_ranked(&mut self, picks: usize) -> usize {
         let index = |rank: Option<i64>| !(rank.expect("a move is left") as u32) as usize;
         if picks < PICKS_BEFORE_SORTING {
             let index = index(self.ranks.iter().copied().max());

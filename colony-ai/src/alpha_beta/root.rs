@@ -56,7 +56,11 @@ impl<'a, G: PerfectInformation> Root<'a, G> {
             max_depth: max_depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32) as i32,
             // With only a depth to reach, the iterations on the way serve just to order moves, and every
             // other one does that as well.
-            step: if limits.max_depth().is_some_and(|depth| limits == Limits::depth(depth)) { 2 } else { 1 },
+            step: if limits.max_depth().is_some_and(|depth| limits == Limits::depth(depth)) {
+                2
+            } else {
+                1
+            },
             moves,
         })
     }
@@ -79,7 +83,8 @@ impl<G: Game, E: Evaluator<G>> Search<'_, G, E> {
                 .with_effort(depth as u32, nodes)
         };
 
-        for depth in (1..=root.max_depth).filter(|depth| (root.max_depth - depth) % root.step == 0) {
+        for depth in (1..=root.max_depth).filter(|depth| (root.max_depth - depth) % root.step == 0)
+        {
             let estimates = self.estimates;
             let (found, finished) = self.iterate(root, &mut order, depth, top.first());
             if self.met_chance {

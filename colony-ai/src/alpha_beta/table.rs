@@ -73,10 +73,10 @@ impl Slot {
     }
 }
 
-/// The first slot keeps the deeper entry, and the second takes whatever the first turns down.
+/// One cache line. A new entry takes the place of the oldest, or among equals the shallowest.
 #[derive(Default)]
-#[repr(align(32))]
-struct Bucket([Slot; 2]);
+#[repr(align(64))]
+struct Bucket([Slot; 4]);
 
 pub(super) struct Table {
     buckets: Vec<Bucket>,
@@ -122,19 +122,22 @@ impl Table {
     /// The entry for a position `ply` moves below the root.
     #[inline]
     pub(super) fn get(&self, key: u64, ply: usize) -> Option<Stored> {
-        let Bucket([deep, recent]) = self.bucket(key)?;
-        let stored = Stored::unpack(deep.read(key).or_else(|| recent.read(key))?);
+        let stored = Stored::unpack(self.bucket(key)?.0.iter().find_map(|slot| slot.read(key))?);
         Some(Stored { score: nearer(stored.score, -(ply as i32)), ..stored })
     }
 
     #[inline]
     pub(super) fn put(&self, key: u64, ply: usize, stored: Stored) {
-        let Some(Bucket([deep, recent])) = self.bucket(key) else { return };
-        let held = deep.data.load(Relaxed);
-        let is_stale = (held >> 59) as u8 != self.age;
-        let replaces =
-            is_stale || stored.depth >= Stored::unpack(held).depth || deep.read(key).is_some();
-        let slot = if replaces { deep } else { recent };
+        let Some(Bucket(slots)) = self.bucket(key) else { return };
+        let worth = |place: usize| {
+            let held = slots[place].data.load(Relaxed);
+            let is_same = slots[place].check.load(Relaxed) ^ held == key;
+            let is_recent = (held >> 59) as u8 == self.age;
+            let worth = 1 + usize::from(Stored::unpack(held).depth) + 256 * usize::from(is_recent);
+            // The place rides in the low bits, so that the choice needs no branch.
+            worth * usize::from(!is_same) * slots.len() + place
+        };
+        let slot = &slots[(0..slots.len()).map(worth).fold(usize::MAX, usize::min) % slots.len()];
         let data = Stored { score: nearer(stored.score, ply as i32), ..stored }.pack(self.age);
         slot.check.store(key ^ data, Relaxed);
         slot.data.store(data, Relaxed);
