@@ -12,8 +12,6 @@ impl<G: Views> Searcher<G> for Random {
     #[inline]
     fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError> {
         let moves = request.candidates()?;
-        // Forced moves are common, and starting a generator costs more than the rest of this.
-        let index = if moves.len() == 1 { 0 } else { request.rng().below(moves.len()) };
-        Ok(Report::new(moves[index].clone()))
+        Ok(Report::new(moves[request.one_draw(moves.len())].clone()))
     }
 }

@@ -174,6 +174,23 @@ impl<'a, G: Views> Request<'a, G> {
         Rng::new(&self.seed, self.stream)
     }
 
+    /// One random number below `bound`, from a hash of the seed. Starting a generator for it would
+    /// take a third of the time of a random game.
+    #[inline]
+    pub(crate) fn one_draw(&self, bound: usize) -> usize {
+        /// One step of SplitMix64.
+        fn mix(word: u64) -> u64 {
+            let word = word.wrapping_add(0x9e37_79b9_7f4a_7c15);
+            let word = (word ^ (word >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            let word = (word ^ (word >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+            word ^ (word >> 31)
+        }
+        let bytes = self.seed.to_bytes();
+        let words = bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word));
+        let hash = words.fold(mix(self.stream), |hash, word| mix(hash ^ word));
+        ((u128::from(hash) * bound as u128) >> u64::BITS) as usize
+    }
+
     /// The limits that the caller set.
     pub fn limits(&self) -> Limits {
         self.limits

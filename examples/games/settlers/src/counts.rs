@@ -75,7 +75,10 @@ impl<K: Kind> Counts<K> {
     /// How many there are in all.
     #[inline]
     pub fn total(self) -> u8 {
-        self.to_array().iter().sum()
+        // Neighbouring lanes are added, and the product gathers the three sums in the top byte.
+        const EVEN_LANES: u32 = LANE | LANE << 12 | LANE << 24;
+        let pairs = (self.0 & EVEN_LANES) + ((self.0 >> LANE_BITS) & EVEN_LANES);
+        (pairs.wrapping_mul(1 | 1 << 12 | 1 << 24) >> 24) as u8
     }
 
     /// Whether there is nothing.

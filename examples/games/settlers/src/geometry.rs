@@ -50,6 +50,7 @@ pub(crate) struct Geometry {
     corner_edges: Vec<Edges>,
     corner_neighbours: Vec<Corners>,
     edge_ends: Vec<[Corner; 2]>,
+    edge_corners: Vec<Corners>,
 }
 
 impl Geometry {
@@ -92,6 +93,7 @@ impl Geometry {
                 .map(|corner| corner_set(mesh.corner_neighbours(corner)))
                 .collect(),
             edge_ends: mesh.edges().map(|edge| mesh.edge_corners(edge)).collect(),
+            edge_corners: mesh.edges().map(|edge| corner_set(&mesh.edge_corners(edge))).collect(),
             board,
             mesh,
         })
@@ -125,6 +127,18 @@ impl Geometry {
     #[inline]
     pub fn ends(&self, edge: Edge) -> [Corner; 2] {
         self.edge_ends[edge.index()]
+    }
+
+    /// The ends of all these edges.
+    #[inline]
+    pub fn all_ends(&self, edges: Edges) -> Corners {
+        edges.iter().fold(Corners::NONE, |all, edge| all | self.edge_corners[edge.index()])
+    }
+
+    /// The edges at all these corners.
+    #[inline]
+    pub fn all_edges(&self, corners: Corners) -> Edges {
+        corners.iter().fold(Edges::NONE, |all, corner| all | self.edges_at(corner))
     }
 
     #[inline]

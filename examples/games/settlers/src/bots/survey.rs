@@ -4,8 +4,9 @@ use colony_boards::{Cell, Corner};
 use colony_rules::Seat;
 
 use super::situation::Situation;
+use crate::game::Site;
 use crate::numbers::pips;
-use crate::places::{Corners, Edges};
+use crate::places::Corners;
 use crate::{Kind, Resource, Resources};
 
 /// How many of each resource a seat earns in 36 rolls, robber aside.
@@ -30,30 +31,28 @@ impl Situation<'_> {
         let mut sites = [Corners::NONE; N];
         sites[0] = estate.road_ends - taken.crowded;
         let mut seen = estate.road_ends | taken.buildings;
-        let mut edges = estate.frontier - taken.roads;
-        for ring in sites.iter_mut().skip(1).take(estate.roads_left.into()) {
-            let reached =
-                edges.iter().flat_map(|edge| geometry.ends(edge)).collect::<Corners>() - seen;
-            *ring = reached - taken.crowded;
+        let mut reached = Corners::NONE;
+        for (distance, ring) in sites.iter_mut().enumerate().skip(1).take(estate.roads_left.into())
+        {
+            let onward = if distance == 1 { estate.frontier } else { geometry.all_edges(reached) };
+            reached = geometry.all_ends(onward - taken.roads) - seen;
             seen |= reached;
-            let onward = reached.iter().fold(Edges::NONE, |all, end| all | geometry.edges_at(end));
-            edges = onward - edges - taken.roads;
+            *ring = reached - taken.crowded;
         }
         sites
     }
 
     /// What a new settlement would add, in half pips: more for a new resource or a harbour.
+    #[inline]
     pub fn site_worth(self, corner: Corner, earnings: &Earnings) -> i32 {
-        const HARBOUR_SHARE: i32 = 5;
-        let site = self.game.site(corner);
-        let saved = self.me().estate.rates.without(site.rates);
-        let worth = |resource: Resource| {
-            let (pips, earned) = (site.pips.get(resource), earnings[resource.index()]);
-            let new = if earned == 0 { pips } else { 0 };
-            HARBOUR_SHARE * i32::from(2 * pips + new)
-                + i32::from(saved.get(resource)) * i32::from(earned + pips)
-        };
-        Resource::ALL.into_iter().map(worth).sum::<i32>() / HARBOUR_SHARE
+        /// A rate that is lower by one adds this fraction of a half pip for each pip that it serves.
+        const HARBOUR_DIVISOR: i32 = 5;
+        let Site { pips, rates } = self.game.site(corner);
+        let earned = Resources::new(earnings.map(|earned| Resources::MAX * u8::from(earned > 0)));
+        let served = |kind: Resource| i32::from(earnings[kind.index()] + pips.get(kind));
+        let savings = self.me().estate.rates.without(rates).iter();
+        let harbour: i32 = savings.map(|(kind, saved)| i32::from(saved) * served(kind)).sum();
+        i32::from(2 * pips.total() + pips.without(earned).total()) + harbour / HARBOUR_DIVISOR
     }
 
     /// The pips that the robber would take from a seat on this hex.
@@ -74,12 +73,14 @@ impl Situation<'_> {
     }
 
     /// How many resources the bank would give for all that `cost` does not need.
-    pub fn spare_trades(self, cost: Resources) -> u8 {
+    #[inline]
+    fn spare_trades(self, cost: Resources) -> u8 {
         let (spare, rates) = (self.hand().without(cost), self.me().estate.rates);
         spare.kinds_covering(rates).map(|kind| spare.get(kind) / rates.get(kind)).sum()
     }
 
     /// How many resources the seat would still lack for `cost` after trading with the bank.
+    #[inline]
     pub fn shortfall(self, cost: Resources) -> u8 {
         cost.without(self.hand()).total().saturating_sub(self.spare_trades(cost))
     }

@@ -10,7 +10,7 @@ use crate::{Move, Resources, Settlers, State};
 /// How to type each move, for a help screen.
 pub const NOTATION_HELP: &str = "\
 roll  end  buy                      roll, end the turn, buy a card
-settle:12  city:12  road:12-16      build on corner 12, or from 12 to 16
+settle:12  city:12  road:7-12       build on corner 12, or from 7 to 12
 knight  roads                       play a knight, or road building
 plenty:wood+ore  monopoly:ore       play plenty, or monopoly
 robber:c3@2                         move the robber to c3 and rob seat 2

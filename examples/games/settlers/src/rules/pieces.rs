@@ -62,8 +62,7 @@ impl Settlers {
         let barriers = state.barriers(seat);
         let player = state.player_mut(seat);
         let open_ends = (player.estate.road_ends - barriers) | player.buildings();
-        player.estate.frontier =
-            open_ends.iter().fold(Edges::NONE, |all, end| all | self.geometry.edges_at(end));
+        player.estate.frontier = self.geometry.all_edges(open_ends);
         let routes = Routes { geometry: &self.geometry, barriers };
         let mut others = player.roads;
         let lengths = player.roads.iter().map(|edge| {
