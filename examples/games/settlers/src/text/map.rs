@@ -61,7 +61,10 @@ impl Settlers {
             let reach =
                 if down == 0 { COLUMNS_PER_HALF_HEX + 1 } else { COLUMNS_PER_HALF_HEX / 2 + 1 };
             let goods = harbour.0.map_or("any".into(), |resource| resource.to_string());
-            ((column + right * reach, line + down * LINES_PER_ROW / 2), format!("{goods}/{}", harbour.rate()))
+            (
+                (column + right * reach, line + down * LINES_PER_ROW / 2),
+                format!("{goods}/{}", harbour.rate()),
+            )
         };
         harbours.map(label).collect()
     }
