@@ -36,7 +36,7 @@ export class Board {
       {
         class: "board",
         viewBox: `0 0 ${this.geometry.width} ${this.geometry.height}`,
-        "font-family": "system-ui, sans-serif",
+        "font-family": "Inter, system-ui, sans-serif",
         role: pointing ? "application" : "img",
         "aria-label": pointing ? "Board. Arrow keys move, Enter picks." : "Board",
         "--columns": this.geometry.width / 100,

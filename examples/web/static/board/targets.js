@@ -34,19 +34,23 @@ export class Targets {
     this.#geometry = geometry;
     this.#pointing = pointing;
     this.#cells = geometry.points.map((point, cell) =>
-      svg("path", {
-        d: geometry.outline(1, point),
-        class: "target",
-        fill: "transparent",
-        role: "button",
-        tabindex: cell === 0 ? 0 : -1,
-        "data-cell": geometry.layout.cells[cell].name,
-        onclick: () => pointing.pick(cell),
-        onfocus: () => this.#rest(cell),
-        onkeydown: (event) => this.#press(event, cell),
-        onpointerenter: (event) => this.#enter(event, cell),
-        onpointerleave: (event) => this.#leave(event, cell),
-      }),
+      svg(
+        "path",
+        {
+          d: geometry.outline(1, point),
+          class: "target",
+          fill: "transparent",
+          role: "button",
+          tabindex: cell === 0 ? 0 : -1,
+          "data-cell": geometry.layout.cells[cell].name,
+          onclick: () => pointing.pick(cell),
+          onfocus: () => this.#rest(cell),
+          onkeydown: (event) => this.#press(event, cell),
+          onpointerenter: (event) => this.#enter(event, cell),
+          onpointerleave: (event) => this.#leave(event, cell),
+        },
+        svg("title", {}, geometry.layout.cells[cell].name),
+      ),
     );
     this.element = svg("g", { onfocusout: () => this.#hover(undefined) }, this.#cells);
   }

@@ -93,9 +93,9 @@ export async function screen({ client, signal }) {
       facts,
       `${counted(cells.length, "cell")}, ${counted(new Set(cells.filter(Number)).size, "seat")}`,
     );
-    const reply = await client.request("board", { spec: specOf(draft) });
-    fill(fault, faultsOf(reply));
-    if (reply.faults.length) return undefined;
+    const reply = await client.request("board", { spec: specOf(draft) }).catch(messageOf);
+    fill(fault, typeof reply === "string" ? reply : faultsOf(reply));
+    if (typeof reply === "string" || reply.faults.length) return undefined;
     saved.update({ spec: reply.spec });
     return reply;
   }

@@ -7,6 +7,7 @@ import { settings } from "../store/settings.js";
 
 const PROTOCOL = 1;
 const UNNAMED = "Guest";
+const BACK_OFF_MS = 500;
 
 /** Requests that change nothing: they wait for a connection, and are sent again if it drops. */
 const REPEATABLE = new Set([
@@ -145,6 +146,10 @@ export class Client {
   #receive(message) {
     const request = this.#waiting.get(message.id);
     if (!request) return this.#emit(message.type, message);
+    if (message.code === "too_fast" && REPEATABLE.has(request.type)) {
+      setTimeout(() => this.#state === "up" && this.#transport.send(request.text), BACK_OFF_MS);
+      return;
+    }
     this.#waiting.delete(message.id);
     if (message.type === "refused") request.reject(new Refusal(message.code, message.message));
     else request.resolve(message);

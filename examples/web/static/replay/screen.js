@@ -17,15 +17,15 @@ import { Stepper } from "./stepper.js";
 function moveList(frames, nameOf, seek) {
   const items = frames
     .slice(1)
-    .map(({ log: [entry] = [] }, i) =>
+    .map(({ log: [entry] = [], scene }, i) =>
       h(
         "li",
-        { class: entry?.move === undefined ? "long" : "" },
+        { class: entry?.move == null ? "long" : "" },
         h(
           "button",
           { tabindex: -1, onclick: () => seek(i + 1) },
           h("small", {}, i + 1),
-          entry && entryLine(entry, nameOf),
+          entry && entryLine(entry, nameOf, scene.palette),
         ),
       ),
     );

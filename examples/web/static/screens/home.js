@@ -3,7 +3,7 @@
 import { thumbnail } from "../board/board.js";
 import { go } from "../router.js";
 import { settings } from "../store/settings.js";
-import { openRoom, remember } from "../table/rooms.js";
+import { openRoom, remember, usualOpponent } from "../table/rooms.js";
 import { button, choices, link } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { confirmed } from "../ui/notices.js";
@@ -44,13 +44,10 @@ function art(client, { id }) {
 }
 
 /** @type {(client: Client, game: GameInfo) => Promise<void>} */
-async function playBot(client, { id }) {
-  const { frame } = await client.request("walk", { game: id });
-  const bots = frame.scene.panels.slice(1).map(() => settings.get().opponent);
-  await openRoom(client, {
-    game: id,
-    seats: ["me", ...(bots.length ? bots : [settings.get().opponent])],
-  });
+async function playBot(client, game) {
+  const { frame } = await client.request("walk", { game: game.id });
+  const seats = frame.scene.panels.map((_, i) => (i === 0 ? "me" : usualOpponent(game)));
+  await openRoom(client, { game: game.id, seats });
 }
 
 /** @type {(client: Client, game: GameInfo) => HTMLElement} */

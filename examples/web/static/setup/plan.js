@@ -1,8 +1,9 @@
 // What has been chosen for a new game, and the request that it makes.
 
 import { drawnBoard } from "../editor/draft.js";
-import { settings } from "../store/settings.js";
+
 import { Stored } from "../store/stored.js";
+import { usualOpponent } from "../table/rooms.js";
 
 /** @import { Choice, GameInfo } from "../net/types.js" */
 
@@ -28,7 +29,7 @@ export const plans = new Stored("plans", /** @type {Record<string, Plan | undefi
  * @returns {Plan}
  */
 export function usualPlan(game, seats) {
-  const bots = Array.from({ length: seats - 1 }, () => settings.get().opponent);
+  const bots = Array.from({ length: seats - 1 }, () => usualOpponent(game));
   const timer = game.secrets ? 30 : 0;
   return {
     board: game.boards[0].name,

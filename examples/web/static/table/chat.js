@@ -9,7 +9,7 @@ import { play } from "../ui/sound.js";
 /** @import { Client } from "../net/client.js" */
 /** @import { Chat } from "../net/types.js" */
 
-const LONGEST = 300;
+const LONGEST = 500;
 
 /** @param {Chat} chat */
 function line({ name, seat, text }) {

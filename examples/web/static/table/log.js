@@ -1,12 +1,12 @@
 // The moves so far, and what is said aloud about new ones.
 
-import { token } from "../board/looks.js";
+import { lookOf, token } from "../board/looks.js";
 import { h } from "../ui/dom.js";
 import { announce, toast } from "../ui/notices.js";
 import { play } from "../ui/sound.js";
 import { capitalised } from "../ui/words.js";
 
-/** @import { Entry } from "../net/types.js" */
+/** @import { Entry, Paint } from "../net/types.js" */
 /** @typedef {(seat: number) => string} Namer */
 
 /** Older entries leave the page, which a long game would slow. */
@@ -24,9 +24,11 @@ export const named = (text, nameOf) =>
  * An entry as a line of a list.
  * @param {Entry} entry
  * @param {Namer} nameOf
+ * @param {Paint[]} palette
  */
-export function entryLine({ kind, seat, text, move }, nameOf) {
-  const words = kind === "pass" ? "pass" : kind === "move" && move ? text : named(text, nameOf);
+export function entryLine({ kind, seat, text, move, gesture }, nameOf, palette) {
+  const colour = palette[gesture?.paint ?? -1]?.name;
+  const words = kind === "pass" ? "pass" : (colour ?? move ?? named(text, nameOf));
   return [seat != null && token(seat), h("span", {}, words)];
 }
 
@@ -42,7 +44,7 @@ export function tell(news, nameOf) {
       toast(isYou ? "You have no move, so you pass" : `${name} has no move and passes`);
       play("pass");
     } else if (kind === "eliminated") toast(isYou ? "You are out" : `${name} is out`);
-    else if (kind !== "end") announce(`${name} ${text}`);
+    else if (kind !== "end") announce(named(text, (seat) => lookOf(seat).name));
   }
 }
 
@@ -54,15 +56,18 @@ export class Log {
   /**
    * @param {Entry[]} log
    * @param {Namer} nameOf
+   * @param {Paint[]} palette
    */
-  draw(log, nameOf) {
+  draw(log, nameOf, palette) {
     const { length } = this.#shown;
     const continues = length > 0 && log[length - 1] === this.#shown[length - 1];
     if (!continues) this.element.replaceChildren();
     const added = log.slice(continues ? length : 0).slice(-MOST_SHOWN);
     for (const entry of added) {
-      const isShort = entry.kind === "pass" || entry.move !== undefined;
-      this.element.append(h("li", { class: isShort ? "" : "long" }, entryLine(entry, nameOf)));
+      const isShort = entry.kind === "pass" || entry.move != null;
+      this.element.append(
+        h("li", { class: isShort ? "" : "long" }, entryLine(entry, nameOf, palette)),
+      );
     }
     while (this.element.children.length > MOST_SHOWN) this.element.firstElementChild?.remove();
     if (added.length) this.element.scrollTop = this.element.scrollHeight;

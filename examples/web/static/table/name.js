@@ -4,7 +4,7 @@ import { settings } from "../store/settings.js";
 import { field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
-const LONGEST = 24;
+const LONGEST = 32;
 
 /** @param {import("../net/client.js").Client} client */
 export function nameField(client) {

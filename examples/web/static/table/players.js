@@ -5,6 +5,10 @@ import { fill, h, set } from "../ui/dom.js";
 
 /** @import { Frame } from "../net/types.js" */
 
+/** @param {string} note */
+const withColours = (note) =>
+  note.replace(/\bseat ([1-6])\b/g, (_, seat) => lookOf(Number(seat)).name);
+
 export class Players {
   #list = h("ul", { "aria-label": "Players" });
   #shares = h("div", { class: "shares", "aria-hidden": true });
@@ -18,7 +22,7 @@ export class Players {
     const cards = players.map(({ name, notes = [] }, i) => {
       const { score, notes: more } = scene.panels[i] ?? { notes: [] };
       const isLit = outcome ? outcome.verdicts[i] === "win" : acting.includes(i + 1);
-      const note = [...notes, ...more].join(" · ");
+      const note = [...notes, ...more.map(withColours)].join(" · ");
       return h(
         "li",
         { class: "player", "--seat": lookOf(i + 1).colour, "aria-current": isLit },

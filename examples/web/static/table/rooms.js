@@ -25,6 +25,15 @@ export function remember(code, watch) {
   visits.update({ rooms: [{ code, watch }, ...others].slice(0, REMEMBERED) });
 }
 
+/**
+ * The level last chosen on the front page, or else the game's first bot.
+ * @param {import("../net/types.js").GameInfo} game
+ */
+export function usualOpponent({ bots }) {
+  const { opponent } = settings.get();
+  return (bots.find(({ name }) => name === opponent) ?? bots[0]).name;
+}
+
 let isOpening = false;
 
 /**

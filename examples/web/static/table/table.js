@@ -1,5 +1,6 @@
 // Lays out a room: the seats, the game's view, and everything beside it.
 
+import { lookOf } from "../board/looks.js";
 import { button, card } from "../ui/controls.js";
 import { fill, h, set } from "../ui/dom.js";
 import { dialog } from "../ui/notices.js";
@@ -101,7 +102,7 @@ export class Table {
     }
     this.#clock.draw(state);
     this.#actions.draw(state);
-    this.#log.draw(log, (seat) => logName(room, seat));
+    this.#log.draw(log, (seat) => logName(room, seat), frame.scene.palette);
     this.#drawRoom(game, room);
     document.title = `${frame.moves?.length ? "Your turn · " : ""}${game.title} · ${room.code}`;
     tell(news, nameOf);
@@ -176,7 +177,7 @@ export class Table {
 /** @type {(room: Room, seat: number) => string} A name that fits "… wins" and "… rolls". */
 function logName(room, seat) {
   const name = uniqueName(room, seat);
-  return name === "You" ? room.seats[seat - 1].name : name;
+  return name === "You" ? lookOf(seat).name : name;
 }
 
 /** @type {(room: Room, seat: number) => { name: string, notes: string[] }} */

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+import { useTable } from "../support/browser.js";
+import {
+  button,
+  cell,
+  download,
+  link,
+  move,
+  position,
+  result,
+  scores,
+  setUp,
+  upload,
+} from "../support/play.js";
+import { COLONY } from "../support/server.js";
+
+const table = useTable();
+const inFolder = (name) => join(table.server.folder, name);
+const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+async function playBoard(page, mask, seats) {
+  await upload(
+    page,
+    "Open file",
+    fileOf("row.toml", `name = "row"\ngrid = "square"\nmask = "${mask}"`),
+  );
+  await page.locator('input[value="row"]').waitFor();
+  await button(page, "Play this board").click();
+  await setUp(page, { seats });
+}
+
+test("a win pays experience, and its record is replayed, analysed, exported and imported", async () => {
+  const page = await table.open("#/editor");
+  await playBoard(page, "1 . 2 .", ["me", "level2"]);
+  await move(page, "b1");
+  assert.match(await result(page).innerText(), /You win\s*\+0\.5 XP/);
+  const end = await position(page);
+
+  await link(page, "Review").click();
+  await button(page, "Analyse this game").click();
+  await page.getByText("Best: b1").waitFor();
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual(await position(page), end);
+  await download(page, "Picture", inFolder("game.png"));
+  assert.equal((await readFile(inFolder("game.png"))).toString("ascii", 1, 4), "PNG");
+  await download(page, "PGN", inFolder("game.pgn"));
+  await download(page, "Record", inFolder("game.json"));
+  for (const name of ["game.pgn", "game.json"]) execFileSync(COLONY, ["verify", inFolder(name)]);
+  await link(page, "History").click();
+  await page.getByRole("row", { name: "Colony Medium 1 0 0" }).waitFor();
+
+  const other = await table.open("#/history");
+  const record = JSON.parse(await readFile(inFolder("game.json"), "utf8"));
+  const cut = JSON.stringify({ ...record, entries: record.entries.slice(0, 1) });
+  await upload(other, "Import a record", fileOf("cut.json", cut));
+  await other.getByRole("alert").getByText("cut.json was not imported").waitFor();
+  await upload(other, "Import a record", inFolder("game.pgn"));
+  await button(other, "Last move").click();
+  assert.deepEqual(await position(other), end);
+});
+
+test("a pass is made and announced, and undo goes back past it", async () => {
+  const page = await table.open("#/editor");
+  await playBoard(page, "1 . # # 2 . . . . . . . .", ["me", "me"]);
+  await move(page, "b1");
+  await move(page, "f1");
+  await page.getByText("Coral has no move and passes").waitFor();
+  await button(page, "Undo").click();
+  await page.locator('[data-ply="1"]').waitFor();
+});
+
+test("a drawn board is saved as a file that the command reads, and played", async () => {
+  const page = await table.open("#/editor");
+  await cell(page, "row 5, column 5").click();
+  await page.getByRole("radio", { name: "Violet" }).check();
+  await cell(page, "row 5, column 2").click();
+  await page
+    .getByRole("alert")
+    .getByText(/seat 3/i)
+    .waitFor();
+  await button(page, "Undo").click();
+  await page.getByRole("radio", { name: "Gold" }).check();
+  await cell(page, "row 5, column 2").click();
+  await download(page, "Save file", inFolder("drawn.toml"));
+  const text = await readFile(inFolder("drawn.toml"), "utf8");
+  assert.match(text, /^2 3 \. # # \. \. \. 1$/m);
+  execFileSync(COLONY, ["show", "--board", inFolder("drawn.toml")]);
+
+  await page.reload();
+  await button(page, "Play this board").click();
+  await setUp(page, {});
+  assert.deepEqual(await scores(page), [3, 3, 1]);
+});
+
+test("the editor names the place of a fault in a file", async () => {
+  const page = await table.open("#/editor");
+  await upload(page, "Open file", fileOf("bad.toml", 'grid = "square"\nmask = "1 ? 2"'));
+  await page
+    .getByRole("alert")
+    .getByText(/row 1, column 3/)
+    .waitFor();
+});
+
+test("the tutorial refuses a wrong move and leads to a game", async () => {
+  const page = await table.open("#/learn");
+  const answer = async (title, cells, next) => {
+    await page.getByRole("heading", { name: title }).waitFor();
+    await page.locator("[data-live]").first().waitFor();
+    for (const name of cells) await cell(page, name).click();
+    await button(page, next).click();
+  };
+  await answer("Copy", ["a3", "c3"], "Try again");
+  await answer("Copy", ["a3", "b3"], "Next");
+  await answer("Jump", ["a3", "c3"], "Next");
+  await answer("Take over", ["b3", "c3"], "Next");
+  await answer("Win", ["c3", "e4"], "Play a game");
+  await page.getByText("Your turn").waitFor();
+});

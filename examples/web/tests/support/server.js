@@ -1,0 +1,51 @@
+// A `colony serve` of the test's own, on loopback.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+const web = resolve(import.meta.dirname, "../..");
+const target = process.env.CARGO_TARGET_DIR ?? "target";
+
+/** The `colony` command: `$COLONY`, or what `cargo build` made. */
+export const COLONY = process.env.COLONY ?? resolve(web, "../..", target, "debug/colony");
+
+export class Server {
+  #child;
+  #port = 0;
+
+  static async start() {
+    const server = new Server();
+    server.folder = await mkdtemp(join(tmpdir(), "colony-web-"));
+    await server.run();
+    return server;
+  }
+
+  /** Starts it, or starts it again on the same port and data. */
+  async run() {
+    const flags = ["--port", String(this.#port), "--data", join(this.folder, "data")];
+    // The client is the one in the binary, unless it is being worked on.
+    if (process.env.COLONY_STATIC) flags.push("--static", join(web, "static"));
+    this.#child = spawn(COLONY, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+    await once(this.#child, "spawn");
+    for await (const line of createInterface({ input: this.#child.stdout })) {
+      const address = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(line);
+      if (!address) continue;
+      [this.url, this.#port] = address;
+      return;
+    }
+    throw new Error("colony serve ended without giving its address");
+  }
+
+  async kill() {
+    if (this.#child.kill("SIGKILL")) await once(this.#child, "exit");
+  }
+
+  async close() {
+    await this.kill();
+    await rm(this.folder, { recursive: true });
+  }
+}
