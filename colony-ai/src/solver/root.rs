@@ -67,14 +67,17 @@ impl<'s, G: Game> Root<'s, G> {
         let end = prover.hints.max_plies(prover.game, self.state);
         let max_depth = prover.budget.limits().max_depth();
         let farthest = max_depth.unwrap_or(NEVER).min(end.unwrap_or(NEVER)).clamp(1, MAX_PLIES);
-        let mut horizon = 1;
+        let (mut horizon, mut share) = (1, 1);
         loop {
             let before = prover.budget.nodes();
             let mut reached = self.first_reached(prover, horizon)?;
             if reached.is_none() && end.is_none() && max_depth.is_none() {
                 // No horizon proves a draw by endless play. The search that does can wander far
-                // from a quick win, so it gets only as many nodes as this round took.
-                prover.allowance = 2 * prover.budget.nodes() - before;
+                // from a quick win, so until the last round it gets only a growing share of nodes.
+                share = (prover.budget.nodes() - before).max(2 * share);
+                if horizon < farthest {
+                    prover.allowance = prover.budget.nodes() + share;
+                }
                 let endless = self.first_reached(prover, NEVER);
                 prover.allowance = u64::MAX;
                 reached = if matches!(endless, Err(Halt::Allowance)) { None } else { endless? };

@@ -35,6 +35,12 @@ impl Clone for Position {
 }
 
 impl Position {
+    /// The seat to move, or that would be if the game went on.
+    #[inline]
+    pub fn turn(&self) -> Seat {
+        self.turn
+    }
+
     /// How many plies in a row have gained nothing.
     pub fn idle_plies(&self) -> u8 {
         self.idle
@@ -63,6 +69,11 @@ impl Position {
     #[inline]
     pub(crate) fn neutral<const N: usize>(&self) -> Set<N> {
         self.sets.set(NEUTRAL)
+    }
+
+    #[inline]
+    pub(crate) fn first_territory<const N: usize>(&self) -> Set<N> {
+        self.sets.set(FIRST_TERRITORY)
     }
 
     /// The neutral regions that touch a seat's territory.

@@ -74,6 +74,11 @@ impl<const N: usize> Set<N> {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    #[inline]
+    pub fn len(self) -> i32 {
+        self.0.iter().map(|word| word.count_ones() as i32).sum()
+    }
+
     /// Calls `visit` with each region, in order.
     #[inline]
     pub fn for_each(self, mut visit: impl FnMut(usize)) {

@@ -23,6 +23,12 @@ pub(crate) enum Stones {
 }
 
 impl Position {
+    /// The seat to move, or that would be if the game went on.
+    #[inline]
+    pub fn turn(&self) -> Seat {
+        self.turn
+    }
+
     /// How many cells are empty.
     #[inline]
     pub fn empty_cells(&self) -> usize {

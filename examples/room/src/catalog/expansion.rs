@@ -2,7 +2,7 @@
 
 use colony_ai::{Bot, Limits, NoHints, SolveError};
 use colony_boards::Board;
-use colony_expansion::{Colour, Expansion, Options, Position, Setup};
+use colony_expansion::{Colour, Expansion, Options, Position, Setup, bots};
 use colony_rules::{ParseError, PositionText, Seat, SetupError};
 
 use super::playable::plain_event;
@@ -34,6 +34,7 @@ impl Playable for Expansion {
     const DEALT: bool = true;
 
     fn about() -> About {
+        let [level1, level2, level3] = BotInfo::levels();
         About {
             title: "Color Expansion",
             summary: "Pick a colour that is neither seat's. Your territory takes it, with the tiles \
@@ -47,7 +48,15 @@ impl Playable for Expansion {
                 Item::new("width", "The number of columns"),
                 Item::new("height", "The number of rows"),
             ],
-            bots: vec![BotInfo::random()],
+            bots: vec![
+                BotInfo::random(),
+                level1,
+                level2,
+                level3,
+                BotInfo::searching("difference", "Maximises its lead in tiles", &[]),
+                BotInfo::searching("maze", "Races for the middle ground", &[]),
+                BotInfo::searching("master", "The strongest", &[]),
+            ],
         }
     }
 
@@ -70,11 +79,23 @@ impl Playable for Expansion {
     }
 
     fn own_bot(&self, spec: &PlayerSpec) -> Result<Bot<Expansion>, SetupError> {
-        Err(spec.unknown::<Self>())
+        Ok(match spec.name() {
+            "level1" => Box::new(bots::level1_with(spec.dials(bots::LEVEL1_DIALS, 1)?)),
+            "level2" => Box::new(bots::level2()),
+            "level3" => Box::new(bots::level3()),
+            "difference" => Box::new(bots::difference()),
+            "maze" => Box::new(bots::maze()),
+            "master" => Box::new(bots::master()),
+            _ => return Err(spec.unknown::<Self>()),
+        })
     }
 
     fn solve(&self, position: &Position, limits: Limits) -> Result<Solution<Colour>, SolveError> {
         solution::solve(self, position, NoHints, limits)
+    }
+
+    fn turn_at_end(&self, position: &Position) -> Seat {
+        position.turn()
     }
 
     fn scene(&self, position: &Position) -> Scene {

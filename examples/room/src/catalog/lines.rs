@@ -3,7 +3,7 @@
 use colony_ai::{Bot, Limits, SolveError};
 use colony_boards::{Board, Cell};
 use colony_lines::{Lines, MAX_SEATS, Options, Position, Setup, Tactics, bots};
-use colony_rules::{Notation, ParseError, PositionText, Recordable, SetupError};
+use colony_rules::{Notation, ParseError, PositionText, Recordable, Seat, SetupError};
 
 use super::playable::plain_event;
 use super::solution::{self, Solution};
@@ -67,6 +67,10 @@ impl Playable for Lines {
 
     fn solve(&self, position: &Position, limits: Limits) -> Result<Solution<Cell>, SolveError> {
         solution::solve(self, position, Tactics, limits)
+    }
+
+    fn turn_at_end(&self, position: &Position) -> Seat {
+        position.turn()
     }
 
     fn scene(&self, position: &Position) -> Scene {
