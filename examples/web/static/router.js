@@ -32,6 +32,7 @@ export function go(hash) {
 
 /** @param {unknown} cause */
 export function deadEnd(cause) {
+  if (cause instanceof TypeError || cause instanceof ReferenceError) console.error(cause);
   return h(
     "div",
     { class: "page narrow centred" },

@@ -68,7 +68,7 @@ export class Board {
   /** @param {Marks} marks */
   mark(marks) {
     const winning = this.scene.spots.flatMap((spot, cell) => (spot.marked ? [cell] : []));
-    const { under, over } = drawMarks(this.geometry, { winning, ...marks });
+    const { under, over } = drawMarks(this.geometry, { winning, ...marks }, this.scene.gravity);
     fill(this.#under, under);
     fill(this.#over, over);
   }

@@ -25,9 +25,10 @@ const HINT = "#ffd66b";
 /**
  * @param {Geometry} geometry
  * @param {Marks} marks
+ * @param {boolean} hasSockets Whether the cells are round.
  * @returns {{ under: SVGElement[], over: SVGElement[] }} What goes under and over the pieces.
  */
-export function drawMarks(geometry, marks) {
+export function drawMarks(geometry, marks, hasSockets) {
   const { colour, light } = lookOf(marks.seat ?? 1);
   /** @type {(kind: string, cells: (number | undefined)[] | undefined, look: import("../ui/dom.js").Attributes) => SVGElement[]} */
   const on = (kind, cells = [], look) =>
@@ -44,7 +45,7 @@ export function drawMarks(geometry, marks) {
     });
   /** @type {(shade: string, opacity: number) => import("../ui/dom.js").Attributes} */
   const tint = (shade, opacity) => ({
-    d: geometry.outline(0.8),
+    ...(hasSockets ? { r: 40 } : { d: geometry.outline(0.8) }),
     fill: shade,
     stroke: shade,
     "stroke-width": 13,

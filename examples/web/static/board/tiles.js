@@ -68,7 +68,15 @@ export class Tiles {
       const disc = svg("circle", { r: 24, fill: LIGHT });
       return svg("g", {}, face, disc, svg("text", { y: 11, ...font }, number));
     }
-    return svg("g", {}, face, tileMark(palette, paint));
+    // Neutral tiles stand back, so that the territories stand out.
+
+    return svg(
+      "g",
+      {},
+      face,
+      svg("path", { d: this.#geometry.outline(0.95), fill: INK, opacity: 0.22 }),
+      tileMark(palette, paint),
+    );
   }
 
   /** @type {(scene: Scene, seat: number) => SVGPathElement[]} */

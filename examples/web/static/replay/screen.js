@@ -47,7 +47,7 @@ export async function screen(visit) {
   const source = { record: path[0] };
   const { game: id, players, stage, frames } = await client.request("replay", { source });
   const [game, { createView }] = await Promise.all([client.game(id), loadView(id)]);
-  const names = frames[0].scene.panels.map((_, i) => playerName(players[i] || `Seat ${i + 1}`));
+  const names = players.map((name, i) => playerName(name || `Seat ${i + 1}`));
   const nameOf = (/** @type {number} */ seat) => names[seat - 1];
   const seek = (/** @type {number} */ frame) => stepper.seek(frame);
 

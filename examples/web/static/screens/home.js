@@ -46,7 +46,9 @@ function art(client, { id }) {
 /** @type {(client: Client, game: GameInfo) => Promise<void>} */
 async function playBot(client, game) {
   const { frame } = await client.request("walk", { game: game.id });
-  const seats = frame.scene.panels.map((_, i) => (i === 0 ? "me" : usualOpponent(game)));
+  // A game without scores has no panels.
+  const length = Math.max(game.seats[0], frame.scene.panels.length);
+  const seats = Array.from({ length }, (_, i) => (i === 0 ? "me" : usualOpponent(game)));
   await openRoom(client, { game: game.id, seats });
 }
 

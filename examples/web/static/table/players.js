@@ -5,9 +5,14 @@ import { fill, h, set } from "../ui/dom.js";
 
 /** @import { Frame } from "../net/types.js" */
 
-/** @param {string} note */
+/**
+ * A panel's note with colours for numbers: "with Gold" for "with seat 3", "red" for "1 (red)".
+ * @param {string} note
+ */
 const withColours = (note) =>
-  note.replace(/\bseat ([1-6])\b/g, (_, seat) => lookOf(Number(seat)).name);
+  note
+    .replace(/\bseat ([1-6])\b/g, (_, seat) => lookOf(Number(seat)).name)
+    .replace(/^\d+ \((\w+)\)$/, "$1");
 
 export class Players {
   #list = h("ul", { "aria-label": "Players" });

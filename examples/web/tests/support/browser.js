@@ -11,7 +11,7 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 30_000;
 
 export function launch() {
   const folders = process.env.PATH.split(delimiter);
