@@ -6,6 +6,7 @@ use super::Settings;
 use super::history::History;
 use super::picker::Picker;
 use super::root::Root;
+use super::selectivity::{Late, UNFAMILIAR_DEPTH};
 use super::table::{Bound, Stored, Table};
 use crate::{Budget, Evaluator, Score};
 
@@ -161,13 +162,11 @@ impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
     ) -> Option<i32> {
         let facing = |low: i32, high: i32| if sign > 0 { (low, high) } else { (-high, -low) };
         if let Some(reduction) = scout {
-            let mut score = sign
-                * self.search::<false>(
-                    child,
-                    (depth - reduction).max(1),
-                    facing(alpha, alpha + 1),
-                )?;
-            if score > alpha && reduction > 0 && depth > 1 {
+            let mut score = match depth - reduction {
+                ..=0 => sign * self.estimate(child.state, child.seat),
+                reduced => sign * self.search::<false>(child, reduced, facing(alpha, alpha + 1))?,
+            };
+            if score > alpha && reduction > 0 {
                 score = sign * self.search::<false>(child, depth, facing(alpha, alpha + 1))?;
             }
             if !PV || score <= alpha || score >= beta {
@@ -218,14 +217,19 @@ impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
         }
 
         let estimates = self.estimates;
-        let selectivity = self.settings.selectivity;
-        if let Some(margin) =
-            selectivity.and_then(|selectivity| selectivity.standing_margin(depth)).filter(|_| !PV)
-        {
-            let estimate = self.estimate(node.state, node.seat);
-            if estimate - margin >= beta && beta.abs() <= Score::MAX_ESTIMATE {
-                return Some(estimate - margin);
+        let (selectivity, mut depth, mut standing) = (self.settings.selectivity, depth, 0);
+        if let Some(selectivity) = selectivity {
+            standing = self.estimate(node.state, node.seat);
+            if let Some(stored) = stored.filter(|stored| u32::from(stored.depth) < plies_to_cap) {
+                standing = stored.refine(standing);
             }
+            let is_open = alpha.abs() < Score::MAX_ESTIMATE;
+            if !PV && is_open && selectivity.trusts(depth, standing - alpha) {
+                return Some(standing);
+            }
+            depth -= i32::from(
+                depth >= UNFAMILIAR_DEPTH && stored.is_none_or(|stored| stored.best.is_none()),
+            );
         }
 
         self.pickers[ply].moves.clear();
@@ -243,23 +247,23 @@ impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
             let index = match hinted {
                 Some(index) if tried == 0 => index,
                 _ => {
-                    let is_lost = best < -Score::MAX_ESTIMATE;
-                    if !is_lost
-                        && selectivity
-                            .is_some_and(|selectivity| selectivity.is_hopeless(depth, tried))
-                    {
-                        self.estimates += 1;
-                        break;
-                    }
                     if tried == usize::from(hinted.is_some()) {
                         self.rank_moves(node, depth, beta, hinted)?;
                     }
                     self.pickers[ply].next()
                 }
             };
+            let mut scout = (tried > 0).then_some(0);
+            // While every move so far loses, none is pruned: a loss must be proven.
+            if let Some(selectivity) = selectivity.filter(|_| best >= -Score::MAX_ESTIMATE) {
+                let gap = self.pickers[ply].gap(index);
+                let late = Late { depth, tried, gap, deficit: alpha - standing, is_main_line: PV };
+                if selectivity.is_hopeless(late) {
+                    break;
+                }
+                scout = Some(selectivity.reduction(late));
+            }
             let mv = self.pickers[ply].moves[index].clone();
-            let scout = (tried > 0)
-                .then(|| selectivity.map_or(0, |selectivity| selectivity.reduction(depth, tried)));
             let score = self.try_move::<PV>(node, &mv, depth, (alpha, beta), scout)?;
             best = best.max(score);
             if score >= beta {

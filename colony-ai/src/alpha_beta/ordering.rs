@@ -36,7 +36,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, G, E> {
         }
         if priorities.iter().any(|&priority| priority != 0) {
             picker.start_by_priority(skip);
-        } else if depth >= LOOK_AHEAD_DEPTH {
+        } else if depth >= LOOK_AHEAD_DEPTH && self.settings.selectivity.is_none() {
             self.look_ahead(node, depth, beta, skip)?;
         } else {
             // Just above the leaves, the game's own order has proved better than the killer.

@@ -13,6 +13,7 @@ pub(super) struct Picker<M> {
     /// A priority in the high half, and in the low half a number that is higher for earlier moves.
     ranks: Vec<i64>,
     is_ranked: bool,
+    highest: i32,
     /// In the listed order, the move that goes before the others.
     first: Option<usize>,
     /// The last move that caused a cutoff at this ply.
@@ -27,6 +28,7 @@ impl<M> Default for Picker<M> {
             priorities: Vec::new(),
             ranks: Vec::new(),
             is_ranked: false,
+            highest: 0,
             first: None,
             killer: None,
             picks: 0,
@@ -61,7 +63,14 @@ impl<M: Eq> Picker<M> {
         if let Some(index) = skip {
             self.ranks[index] = TAKEN;
         }
+        self.highest = self.priorities.iter().copied().max().unwrap_or(0);
         (self.is_ranked, self.picks) = (true, 0);
+    }
+
+    /// How far a move's priority is below the highest.
+    #[inline]
+    pub(super) fn gap(&self, index: usize) -> i32 {
+        if self.is_ranked { self.highest.saturating_sub(self.priorities[index]) } else { 0 }
     }
 
     /// The next move's index. There must be one left.

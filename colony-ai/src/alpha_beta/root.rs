@@ -6,6 +6,7 @@ use colony_rules::{Game, PerfectInformation, Seat};
 
 use super::Settings;
 use super::node::{INFINITY, MAX_PLY, Node, Search};
+use super::selectivity::Late;
 use crate::loops::{Loops, Rank};
 use crate::{Evaluator, Limits, Line, Report, Request, Score, SearchError};
 
@@ -184,10 +185,9 @@ impl<G: Game, E: Evaluator<G>> Search<'_, G, E> {
             let (mv, rank) = &root.moves[index];
             let to_beat = top.get(root.wanted - 1).map(|last| rank.score_to_beat(last.rank));
             let alpha = to_beat.map_or(low, |score| score.clamp(low, high - 1));
-            let reduction = self
-                .settings
-                .selectivity
-                .map_or(0, |selectivity| selectivity.reduction(depth, tried));
+            let late = Late { depth, tried, gap: 0, deficit: 0, is_main_line: true };
+            let reduction =
+                self.settings.selectivity.map_or(0, |selectivity| selectivity.reduction(late));
             let scout = (tried >= root.wanted).then_some(reduction);
             let Some(score) = self.try_move::<true>(&node, mv, depth, (alpha, high), scout) else {
                 return Pass::Stopped;

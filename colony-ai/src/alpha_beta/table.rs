@@ -50,6 +50,13 @@ impl Stored {
         }
     }
 
+    /// The stored score in place of an estimate, where its bound shows it to be nearer the truth.
+    #[inline]
+    pub(super) fn refine(&self, estimate: i32) -> i32 {
+        let is_better = self.score.abs() <= Score::MAX_ESTIMATE && self.settles(estimate, estimate);
+        if is_better { self.score } else { estimate }
+    }
+
     /// Whether the score answers a search with this window.
     #[inline]
     pub(super) fn settles(&self, alpha: i32, beta: i32) -> bool {

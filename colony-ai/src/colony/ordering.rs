@@ -4,15 +4,19 @@ use colony_boards::Cell;
 use colony_rules::Game;
 use colony_rules::colony::{Colony, Move, Position};
 
+use super::cells;
 use super::cpu::Cpu;
 use super::material::gain;
-use super::{PIECE, cells};
 
-/// What a jump costs for each piece of its own that it leaves next to an enemy's new target.
-const EXPOSED: i32 = PIECE;
-/// What filling a cell is worth for each piece of its own that no longer stands next to it.
-const COVERED: i32 = PIECE / 2;
-const COPY: i32 = PIECE;
+// Priorities, in hundredths of a piece. They were tuned together with the search's margins.
+const FLIPPED: i32 = 200;
+const COPY: i32 = 150;
+/// For each piece of its own that no longer stands next to the filled cell.
+const COVERED: i32 = 50;
+/// For each piece of its own that a jump leaves next to the cell that it empties.
+const EXPOSED: i32 = 100;
+/// The same, if no enemy can reach that cell.
+const UNGUARDED: i32 = 20;
 
 /// The move order that the strong evaluators share.
 #[derive(Clone, Debug)]
@@ -66,7 +70,7 @@ impl Ordering {
                     let Some(to) = mv.target() else { continue };
                     let around = tables.near[to.index() % 64];
                     let flipped = around & other;
-                    let landing = 2 * PIECE * flipped.count_ones() as i32
+                    let landing = FLIPPED * flipped.count_ones() as i32
                         + COVERED * (around & own).count_ones() as i32;
                     *priority = landing
                         + mv.source().map_or(COPY, |from| {
@@ -74,7 +78,7 @@ impl Ordering {
                                 tables.within_two[from.index() % 64] & other & !flipped != 0;
                             let exposed = (tables.near[from.index() % 64] & (own | flipped))
                                 .count_ones() as i32;
-                            -EXPOSED * exposed * i32::from(is_reached)
+                            -exposed * if is_reached { EXPOSED } else { UNGUARDED }
                         });
                 }
             },

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use crate::draw::svg::escape;
+
 const WIDTH: f64 = 760.0;
 const HEIGHT: f64 = 380.0;
 const LEFT: f64 = 70.0;
@@ -85,7 +87,7 @@ impl Chart {
         writeln!(
             svg,
             r#"<text x="{LEFT}" y="26" font-size="16" font-weight="bold">{}</text>"#,
-            escaped(&self.title)
+            escape(&self.title)
         )?;
         for (value, label) in ys.ticks() {
             let (y, shade) =
@@ -140,16 +142,9 @@ impl Chart {
                 svg,
                 r#"<text x="{x:.1}" y="{:.1}" text-anchor="middle" fill="{MARK}">{}</text>"#,
                 y - 9.0,
-                escaped(label)
+                escape(label)
             )?;
         }
         writeln!(svg, "</svg>")
     }
-}
-
-fn escaped(text: &str) -> String {
-    text.replace(char::is_control, " ")
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
 }

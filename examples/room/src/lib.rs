@@ -28,6 +28,7 @@
 //! }
 //! ```
 
+pub mod bench;
 pub mod catalog;
 pub mod protocol;
 

@@ -1,6 +1,8 @@
 //! The subcommands. Each module has its flags in `Args`, and a function `run`.
 
+mod analyse;
 mod arena;
+mod bench;
 mod convert;
 mod games;
 mod perft;
@@ -10,6 +12,7 @@ mod serve;
 mod show;
 mod solve;
 mod train;
+mod uai;
 mod verify;
 
 use anyhow::Result;
@@ -32,6 +35,12 @@ pub enum Command {
     Perft(perft::Args),
     /// Play bots against each other, and rate them
     Match(Box<arena::Args>),
+    /// Show the top lines of a position, or the mistakes of a game
+    Analyse(analyse::Args),
+    /// Be an Ataxx engine for a GUI or a tournament manager
+    Uai(uai::Args),
+    /// Run a fixed search, and print its nodes and speed
+    Bench(bench::Args),
     /// Make games of Colony to train on
     Selfplay(selfplay::Args),
     /// Fit the master's evaluation to games of self-play
@@ -51,6 +60,9 @@ impl Command {
             Command::Solve(args) => solve::run(&args),
             Command::Perft(args) => perft::run(&args),
             Command::Match(args) => arena::run(&args),
+            Command::Analyse(args) => analyse::run(&args),
+            Command::Uai(args) => uai::run(&args),
+            Command::Bench(args) => bench::run(&args),
             Command::Selfplay(args) => selfplay::run(&args),
             Command::Train(args) => train::run(&args),
             Command::Serve(args) => serve::run(args),

@@ -5,6 +5,8 @@ mod canvas;
 mod island;
 mod piece;
 
+pub use canvas::escape;
+
 use colony_room::catalog::{Gesture, Scene};
 
 use super::caption::{self, Caption};

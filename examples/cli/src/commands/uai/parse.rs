@@ -1,0 +1,122 @@
+//! One line from the host.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+use colony_ai::Limits;
+use colony_rules::Seat;
+
+pub enum Command<'a> {
+    Blank,
+    Uai,
+    IsReady,
+    NewGame,
+    /// The name is in lower case and without blanks.
+    SetOption {
+        name: String,
+        value: String,
+    },
+    Position {
+        start: String,
+        moves: Vec<&'a str>,
+    },
+    Go(Vec<&'a str>),
+    Perft(Option<&'a str>),
+    Print,
+    Stop,
+    Quit,
+    Unknown(&'a str),
+}
+
+impl<'a> Command<'a> {
+    pub fn parse(line: &'a str) -> Command<'a> {
+        let words = Vec::from_iter(line.trim_start_matches('\u{feff}').split_whitespace());
+        let Some((&first, rest)) = words.split_first() else { return Command::Blank };
+        match first.to_ascii_lowercase().as_str() {
+            "uai" => Command::Uai,
+            "isready" => Command::IsReady,
+            "uainewgame" => Command::NewGame,
+            "setoption" => {
+                let (name, value) = split_at_word(split_at_word(rest, "name").1, "value");
+                Command::SetOption { name: name.concat().to_lowercase(), value: value.join(" ") }
+            }
+            "position" => {
+                let (start, moves) = split_at_word(rest, "moves");
+                Command::Position { start: start.join(" "), moves: moves.to_vec() }
+            }
+            "go" if rest.first() == Some(&"perft") => Command::Perft(rest.get(1).copied()),
+            "go" => Command::Go(rest.to_vec()),
+            "perft" => Command::Perft(rest.first().copied()),
+            "print" | "d" => Command::Print,
+            "stop" => Command::Stop,
+            "quit" => Command::Quit,
+            _ => Command::Unknown(first),
+        }
+    }
+}
+
+/// The words before `keyword`, and those after it.
+fn split_at_word<'w, 'a>(words: &'w [&'a str], keyword: &str) -> (&'w [&'a str], &'w [&'a str]) {
+    match words.iter().position(|word| word.eq_ignore_ascii_case(keyword)) {
+        Some(place) => (&words[..place], &words[place + 1..]),
+        None => (words, &[]),
+    }
+}
+
+/// The limits in the words after `go`. `overhead` is kept back from the clock.
+pub fn limits(words: &[&str], seat: Seat, overhead: Duration) -> Result<Limits> {
+    let has = |name: &str| words.iter().any(|word| word.eq_ignore_ascii_case(name));
+    // A host may report a clock that has run below zero, or fractions of a millisecond.
+    let number = |name: &str| -> Result<Option<u64>> {
+        if !has(name) {
+            return Ok(None);
+        }
+        let text =
+            split_at_word(words, name).1.first().with_context(|| format!("{name} has no value"))?;
+        match text.parse::<f64>() {
+            Ok(value) if value.is_finite() => Ok(Some(value as u64)),
+            _ => bail!("{name} must be a number, not `{text}`"),
+        }
+    };
+    let millis = |name: &str| number(name).map(|value| value.map(Duration::from_millis));
+    let small = |value: u64| u32::try_from(value).unwrap_or(u32::MAX);
+    if has("infinite") {
+        return Ok(Limits::INFINITE);
+    }
+
+    let (time, increment) = if seat == Seat::FIRST { ("btime", "binc") } else { ("wtime", "winc") };
+    let mut limits = Limits::NONE;
+    if let Some(left) = millis(time)? {
+        let moves_to_go = number("movestogo")?.filter(|&moves| moves > 0).map(small);
+        limits = Limits::clock(
+            left.saturating_sub(overhead),
+            millis(increment)?.unwrap_or_default(),
+            moves_to_go,
+        );
+    }
+    if let Some(time) = millis("movetime")? {
+        limits = limits.and_time(limits.max_time().map_or(time, |most| most.min(time)));
+    }
+    if let Some(depth) = number("depth")? {
+        limits = limits.and_depth(small(depth));
+    }
+    if let Some(nodes) = number("nodes")? {
+        limits = limits.and_nodes(nodes);
+    }
+    Ok(limits)
+}
+
+/// An option that is a whole number.
+pub struct Spin {
+    pub name: &'static str,
+    pub default: u32,
+    pub range: std::ops::RangeInclusive<u32>,
+}
+
+impl Spin {
+    pub fn read(&self, text: &str) -> Result<u32> {
+        let (name, least, most) = (self.name, self.range.start(), self.range.end());
+        let value = text.parse().ok().filter(|value| self.range.contains(value));
+        value.ok_or_else(|| anyhow!("{name} must be from {least} to {most}, not `{text}`"))
+    }
+}
