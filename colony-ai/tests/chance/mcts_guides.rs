@@ -99,3 +99,25 @@ fn useless_advice_does_no_harm() {
     assert_eq!(search(Advice::PruneAll, 7, 500).best(), &3);
     assert_eq!(search(Advice::Nonsense, 99, 50).score(), Some(0.into()));
 }
+
+/// Stops the tree when the turn comes back, and counts the simulations.
+struct OneRound<'a>(&'a mut u64);
+
+impl Guide<Nim> for OneRound<'_> {
+    fn begin(&mut self, _: &Nim, root: &Pile) {
+        assert_eq!(*root, (400, Seat::FIRST));
+        *self.0 += 1;
+    }
+
+    fn is_horizon(&mut self, _: &Nim, pile: &Pile) -> bool {
+        pile.1 == Seat::FIRST
+    }
+}
+
+#[test]
+fn a_guide_sees_each_simulation_begin_and_the_tree_stops_at_its_horizon() {
+    let mut begun = 0;
+    let report = search(OneRound(&mut begun), 400, 300);
+    assert_eq!((begun, report.depth()), (300, 2));
+    assert!(search(Advice::None, 400, 300).depth() > 2);
+}

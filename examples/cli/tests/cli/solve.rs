@@ -14,6 +14,8 @@ fn lines_has_its_known_values() {
     assert_eq!(three("b2 b1"), ("win".into(), 5));
     assert_eq!(three("b2 b1 a1"), ("loss".into(), 4));
     assert_eq!(three("a1 b1 a2 b2 a3"), ("loss".into(), 0));
+    let lost = solved("--game lines --board three --position", &["xxx/oo1/3 o"]);
+    assert_eq!(lost, ("loss".into(), 0));
     assert_eq!(solved("--game lines --moves", &["4 4 5 5"]), ("win".into(), 3));
 }
 

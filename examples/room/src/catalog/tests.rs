@@ -21,7 +21,8 @@ fn every_game_is_what_its_menu_says() {
             assert!(!refusal.contains("no rule"), "{refusal}");
         }
         let game = Choice::default().game::<G>(Seed::default()).unwrap();
-        for name in about.bots.iter().flat_map(|bot| bot.names()) {
+        let everywhere = ["random", "level1", "level2", "level3"];
+        for name in about.bots.iter().flat_map(|bot| bot.names()).chain(everywhere) {
             assert!(PlayerSpec::named(name).bot(&game).is_ok(), "{id} {name}");
         }
     }
