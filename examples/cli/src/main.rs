@@ -11,6 +11,7 @@ mod output;
 mod players;
 mod png;
 mod progress;
+mod remote;
 mod stored;
 mod uai_player;
 

@@ -3,6 +3,7 @@
 mod analyse;
 mod arena;
 mod bench;
+mod connect;
 mod convert;
 mod games;
 mod perft;
@@ -47,6 +48,8 @@ pub enum Command {
     Train(train::Args),
     /// Run the table: play in a browser, alone or over the local network
     Serve(serve::Args),
+    /// Seat a bot at a remote table
+    Connect(connect::Args),
 }
 
 impl Command {
@@ -66,6 +69,7 @@ impl Command {
             Command::Selfplay(args) => selfplay::run(&args),
             Command::Train(args) => train::run(&args),
             Command::Serve(args) => serve::run(args),
+            Command::Connect(args) => connect::run(&args),
         }
     }
 }

@@ -8,4 +8,5 @@ mod refusals;
 mod run;
 mod show;
 mod solve;
+mod table;
 mod verify;

@@ -134,6 +134,11 @@ impl Refusal {
 
 fn read(text: &str, id: &mut Option<u64>) -> Result<Request, Refusal> {
     if text.len() > MAX_MESSAGE_BYTES {
+        #[derive(Deserialize)]
+        struct Addressed {
+            id: u64,
+        }
+        *id = serde_json::from_str(text).ok().map(|Addressed { id }| id);
         return Err(Refusal::too_large());
     }
     let malformed = |error: serde_json::Error| Cause::Malformed.because(error.to_string());

@@ -21,6 +21,7 @@ use clock::Clock;
 use news::Shown;
 use saved::{Chair, EarlyEnd, FORMAT, StoredMove};
 pub use saved::{Header, Person};
+pub use seating::Entrance;
 use thinking::Thinking;
 
 const MAX_TIMER_SECONDS: u32 = 24 * 60 * 60;

@@ -14,6 +14,16 @@ const KEPT_CHAT_LINES: usize = 30;
 /// How many tabs or devices of one player may hold that player's seats at once.
 const CONNECTIONS_PER_PLAYER: usize = 8;
 
+/// What someone who enters wants.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Entrance {
+    /// Their own seats, or else an open one.
+    Play,
+    /// The seats that they gave themselves on making the room, if any.
+    Host,
+    Watch,
+}
+
 impl Chair {
     pub(super) fn for_word(
         word: &str,
@@ -30,14 +40,14 @@ impl Chair {
 }
 
 impl Room {
-    /// Lets a connection in. With `sits`, someone without a seat takes the first open one.
     pub fn enter(
         &mut self,
         client: ClientId,
         person: Person,
-        (only_watches, sits): (bool, bool),
+        entrance: Entrance,
         context: &mut Context,
     ) -> Result<(), Refusal> {
+        let (only_watches, sits) = (entrance == Entrance::Watch, entrance == Entrance::Play);
         let is_known = self.seats(&person.id);
         let open = self.seats_of_kind(SeatKind::Open).first().filter(|_| sits && !is_known);
         let others = || self.members.iter().filter(|member| member.client != client);

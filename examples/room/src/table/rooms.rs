@@ -5,7 +5,7 @@ use super::requests::Answer;
 use super::{Open, Table};
 use crate::ids::{ClientId, Code, PlayerId};
 use crate::protocol::{Cause, Create, Message, Refusal};
-use crate::room::{Context, Person, Room};
+use crate::room::{Context, Entrance, Person, Room};
 use crate::storage::{Storage, keys};
 
 /// With the default limit an eighth of the codes are taken, so this many never all are.
@@ -58,7 +58,7 @@ impl<S: Storage> Table<S> {
         host: Person,
         wish: Create,
     ) -> Result<Answer, Refusal> {
-        // Counts and codes are read from storage, which must be up to date if they are near a limit.
+        // The count leaves out the rooms of this batch, which matters only near the limit.
         if self.stored_rooms + self.batch.changed.len() >= self.limits.rooms {
             self.commit();
         }
@@ -77,7 +77,7 @@ impl<S: Storage> Table<S> {
         let room = Box::new(Room::create(code, &host, wish, &mut context)?);
         self.batch.changed.push(code);
         self.rooms.insert(code, Open { room, wake: None, is_stored: false });
-        self.enter(client, host, code, (false, false))
+        self.enter(client, host, code, Entrance::Host)
     }
 
     pub(super) fn join(
@@ -88,7 +88,12 @@ impl<S: Storage> Table<S> {
         only_watches: bool,
     ) -> Result<Answer, Refusal> {
         let code = self.find(client, &person.id, code)?;
-        self.enter(client, person, code, (only_watches, !only_watches))
+        self.enter(
+            client,
+            person,
+            code,
+            if only_watches { Entrance::Watch } else { Entrance::Play },
+        )
     }
 
     pub(super) fn discard(
@@ -116,9 +121,9 @@ impl<S: Storage> Table<S> {
         client: ClientId,
         person: Person,
         code: Code,
-        manner: (bool, bool),
+        entrance: Entrance,
     ) -> Result<Answer, Refusal> {
-        self.in_room(code, |room, context| room.enter(client, person, manner, context))?;
+        self.in_room(code, |room, context| room.enter(client, person, entrance, context))?;
         if self.client(client).room != Some(code) {
             self.leave_room(client);
         }
