@@ -12,20 +12,26 @@ import { Analysis } from "./analysis.js";
 import { Stepper } from "./stepper.js";
 
 /** @import { Frame } from "../net/types.js" */
+/** @import { Describe } from "../views/index.js" */
 
-/** @type {(frames: Frame[], nameOf: (seat: number) => string, seek: (frame: number) => void) => HTMLElement} */
-function moveList(frames, nameOf, seek) {
+/** @type {(frames: Frame[], nameOf: (seat: number) => string, seek: (frame: number) => void, describe?: Describe) => HTMLElement} */
+function moveList(frames, nameOf, seek, describe) {
+  /** @param {Frame} frame */
+  function lines({ log = [], scene }) {
+    const own = log.flatMap((entry) => describe?.(entry, nameOf) ?? []);
+    return own.length ? h("span", {}, own) : log[0] && entryLine(log[0], nameOf, scene.palette);
+  }
   const items = frames
     .slice(1)
-    .map(({ log: [entry] = [], scene }, i) =>
+    .map((frame, i) =>
       h(
         "li",
-        { class: entry?.move == null ? "long" : "" },
+        { class: frame.log?.[0]?.move == null ? "long" : "" },
         h(
           "button",
           { tabindex: -1, onclick: () => seek(i + 1) },
           h("small", {}, i + 1),
-          entry && entryLine(entry, nameOf, scene.palette),
+          lines(frame),
         ),
       ),
     );
@@ -59,7 +65,7 @@ export async function screen(visit) {
     request: (type, fields) => client.request(type, fields),
   });
   const strip = new Players();
-  const list = moveList(frames, nameOf, seek);
+  const list = moveList(frames, nameOf, seek, view.describe);
   const analysis = new Analysis(
     visit,
     { source, frames: frames.length, nameOf },

@@ -1,6 +1,5 @@
 // The front page: one click to a game.
 
-import { thumbnail } from "../board/board.js";
 import { go } from "../router.js";
 import { settings } from "../store/settings.js";
 import { openRoom, remember, usualOpponent } from "../table/rooms.js";
@@ -8,7 +7,7 @@ import { button, choices, link } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { confirmed } from "../ui/notices.js";
 import { counted, levelName, playerName } from "../ui/words.js";
-import { canShow } from "../views/index.js";
+import { canShow, loadSketch } from "../views/index.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { GameInfo, Unfinished } from "../net/types.js" */
@@ -37,9 +36,10 @@ const SHOWCASE = {
 /** @type {(client: Client, game: GameInfo) => HTMLElement} */
 function art(client, { id }) {
   const frame = h("div", { class: "art" });
-  void client
-    .request("walk", { game: id, ...SHOWCASE[id] })
-    .then(({ stage, frame: { scene } }) => fill(frame, thumbnail(stage.board, scene)));
+  const walk = client.request("walk", { game: id, ...SHOWCASE[id] });
+  void Promise.all([walk, loadSketch(id)]).then(([position, sketch]) =>
+    fill(frame, sketch(position)),
+  );
   return frame;
 }
 

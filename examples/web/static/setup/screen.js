@@ -1,6 +1,5 @@
 // Choosing a game's board, seats, teams, opponents and rules.
 
-import { thumbnail } from "../board/board.js";
 import { drawnBoard } from "../editor/draft.js";
 import { Refusal } from "../net/client.js";
 import { go } from "../router.js";
@@ -9,7 +8,7 @@ import { openRoom } from "../table/rooms.js";
 import { button, card, choices } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { messageOf } from "../ui/notices.js";
-import { canShow } from "../views/index.js";
+import { canShow, loadSketch } from "../views/index.js";
 import { boardChoice, choiceOf, DRAWN, plans, usualPlan, withSeats } from "./plan.js";
 import { paceSection, playersSection, rulesSection } from "./sections.js";
 
@@ -60,6 +59,7 @@ async function firstPlan(client, game, purpose) {
 export async function screen({ client, path: [id, purpose] }) {
   const games = (await client.menu()).games.filter(canShow);
   const game = await client.game(id);
+  const sketch = await loadSketch(id);
   const plan = await firstPlan(client, game, purpose);
   const boards = [...(drawnBoard() ? [DRAWN] : []), ...game.boards.map(({ name }) => name)];
 
@@ -100,8 +100,7 @@ export async function screen({ client, path: [id, purpose] }) {
         seats: plan.seats.length,
       });
       if (own !== edition) return;
-      if (!(found instanceof Refusal))
-        fitting.push([board, [thumbnail(found.stage.board, found.frame.scene), board]]);
+      if (!(found instanceof Refusal)) fitting.push([board, [sketch(found), board]]);
       // The player's own board stays on offer, so that they can read what is wrong with it.
       else if (board === DRAWN && plan.board === DRAWN) fitting.push([board, board]);
     }
@@ -116,7 +115,7 @@ export async function screen({ client, path: [id, purpose] }) {
     if (own !== edition) return;
     start.disabled = found instanceof Refusal;
     fill(fault, found instanceof Refusal && messageOf(found));
-    if (!(found instanceof Refusal)) fill(picture, thumbnail(found.stage.board, found.frame.scene));
+    if (!(found instanceof Refusal)) fill(picture, sketch(found));
     fill(caption, game.boards.find(({ name }) => name === plan.board)?.description.split(";")[0]);
   }
 

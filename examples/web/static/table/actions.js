@@ -18,7 +18,7 @@ export class Actions {
   /**
    * @param {Client} client
    * @param {AbortSignal} signal
-   * @param {(move: Move) => void} showHint
+   * @param {(move: Move) => string | void} showHint
    */
   constructor(client, signal, showHint) {
     this.#client = client;
@@ -52,9 +52,9 @@ export class Actions {
   async #hint() {
     const { at, move } = await this.#client.request("hint");
     if (at !== this.#state?.view.revision) return;
-    this.#showHint(move);
+    const words = this.#showHint(move);
     const paint = this.#state.view.frame.scene.palette[move.gestures?.[0]?.paint ?? -1];
-    toast(`Try ${paint?.name ?? move.text}`);
+    toast(`Try ${words ?? paint?.name ?? move.text}`);
   }
 
   async #restart() {

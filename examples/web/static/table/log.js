@@ -57,17 +57,17 @@ export class Log {
    * @param {Entry[]} log
    * @param {Namer} nameOf
    * @param {Paint[]} palette
+   * @param {import("../views/index.js").Describe} [describe]
    */
-  draw(log, nameOf, palette) {
+  draw(log, nameOf, palette, describe) {
     const { length } = this.#shown;
     const continues = length > 0 && log[length - 1] === this.#shown[length - 1];
     if (!continues) this.element.replaceChildren();
     const added = log.slice(continues ? length : 0).slice(-MOST_SHOWN);
     for (const entry of added) {
       const isShort = entry.kind === "pass" || entry.move != null;
-      this.element.append(
-        h("li", { class: isShort ? "" : "long" }, entryLine(entry, nameOf, palette)),
-      );
+      const line = describe ? describe(entry, nameOf) : entryLine(entry, nameOf, palette);
+      if (line) this.element.append(h("li", { class: isShort ? "" : "long" }, line));
     }
     while (this.element.children.length > MOST_SHOWN) this.element.firstElementChild?.remove();
     if (added.length) this.element.scrollTop = this.element.scrollHeight;

@@ -102,7 +102,7 @@ export class Table {
     }
     this.#clock.draw(state);
     this.#actions.draw(state);
-    this.#log.draw(log, (seat) => logName(room, seat), frame.scene.palette);
+    this.#log.draw(log, (seat) => logName(room, seat), frame.scene.palette, gameView.describe);
     this.#drawRoom(game, room);
     document.title = `${frame.moves?.length ? "Your turn · " : ""}${game.title} · ${room.code}`;
     tell(news, nameOf);
@@ -130,6 +130,7 @@ export class Table {
       stage: room.stage,
       signal: life.signal,
       nameOf: (seat) => uniqueName(this.#staged?.room ?? room, seat),
+      clock: this.#clock.element,
       propose: this.#propose,
       request: (type, fields) => this.#client.request(type, fields),
     });

@@ -1,7 +1,9 @@
 // A game view draws one game and turns pointing into moves. The table, the player for records and
 // the tutorial all show games through one.
 
-/** @import { Entry, Frame, GameInfo, Move, Replies, Room, Stage, View } from "../net/types.js" */
+import { thumbnail } from "../board/board.js";
+
+/** @import { Entry, Frame, GameInfo, Move, Position, Replies, Room, Stage, View } from "../net/types.js" */
 
 /**
  * What a view is given.
@@ -9,6 +11,7 @@
  * @property {Stage} stage
  * @property {AbortSignal} signal Aborted when the view is thrown away.
  * @property {(seat: number) => string} nameOf
+ * @property {HTMLElement} [clock] The table's timer, for a view that `drawsPlayers` to place.
  * @property {(move: string | object, seat?: number) => Promise<boolean>} propose Sends a move's
  *   `text` or `data`. If it is refused, the player is told why and the answer is `false`.
  * @property {<Type extends keyof Replies>(type: Type, fields?: object) => Promise<Replies[Type]>} request
@@ -29,13 +32,21 @@
  * @property {HTMLElement} element Fills the play area.
  * @property {(moment: Moment) => Promise<unknown> | void} show The next moment waits for the
  *   promise. The same frame comes again, without news, when only the room has changed.
- * @property {(move: Move | undefined) => void} [hint] Points out a move, until the next frame.
+ * @property {(move: Move | undefined) => string | void} [hint] Points out a move, until the next
+ *   frame. It may answer with words to follow "Try".
+ * @property {Describe} [describe]
  * @property {() => Promise<Blob>} [picture] The position as a PNG.
  * @property {boolean} [drawsPlayers] It shows the seats, the timer and whose turn it is by itself,
  *   so the table leaves those out.
  */
 
-/** @typedef {{ createView: (host: Host) => GameView }} ViewModule */
+/**
+ * A game's own line of the log for an entry; none for one that is not worth a line.
+ * @typedef {(entry: Entry, nameOf: (seat: number) => string) => HTMLElement | undefined} Describe
+ */
+
+/** @typedef {(position: Position) => Element} Sketch A small picture of a position. */
+/** @typedef {{ createView: (host: Host) => GameView, sketch?: Sketch }} ViewModule */
 
 /**
  * The games with a view of their own. Any other is drawn from its scene.
@@ -54,3 +65,12 @@ export const canShow = (game) => !game.secrets || game.id in OWN_VIEWS;
  * @returns {Promise<ViewModule>}
  */
 export const loadView = (game) => OWN_VIEWS[game]?.() ?? import("./cells.js");
+
+/**
+ * @param {string} game
+ * @returns {Promise<Sketch>}
+ */
+export async function loadSketch(game) {
+  const own = await OWN_VIEWS[game]?.();
+  return own?.sketch ?? (({ stage, frame }) => thumbnail(stage.board, frame.scene));
+}
