@@ -52,7 +52,7 @@ import { thumbnail } from "../board/board.js";
  * The games with a view of their own. Any other is drawn from its scene.
  * @type {Record<string, (() => Promise<ViewModule>) | undefined>}
  */
-const OWN_VIEWS = {};
+const OWN_VIEWS = { settlers: () => import("../settlers/view.js") };
 
 /**
  * A scene has no hand of cards, so a game with secrets needs a view of its own.
