@@ -6,7 +6,7 @@ use crate::play::Play;
 use crate::protocol::{Cause, Refusal};
 
 /// Other options could take any amount of time or memory, or name a file.
-const OPEN_OPTIONS: [&str; 4] = ["nodes", "slip", "noise", "miss"];
+const OPEN_OPTIONS: [&str; 5] = ["nodes", "elo", "slip", "noise", "miss"];
 
 /// Checks a bot that a client names, and gives its name as it is stored.
 pub fn admit(text: &str, play: &dyn Play, limits: &Limits) -> Result<String, Refusal> {

@@ -4,20 +4,26 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::batch::Asker;
 use crate::history::Finished;
 use crate::ids::Code;
 use crate::protocol::{Cause, Message, Refusal};
+use crate::search::Search;
+use crate::storage::encode;
 
 pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
-pub type Task = Box<dyn FnOnce(Stop) -> Result<Product, Refusal> + Send>;
+
+pub enum Task {
+    Errand(Box<dyn FnOnce() -> Result<Product, Refusal> + Send>),
+    Search(Box<Search>),
+}
 
 /// A bot's move, a hint, an analysis or the like. It needs nothing from the table while it runs.
 pub struct Job {
     pub(crate) purpose: Purpose,
-    pub(crate) is_search: bool,
     pub(crate) cancelled: Flag,
     pub(crate) task: Task,
 }
@@ -34,10 +40,12 @@ pub enum Purpose {
     Reply(Asker),
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum Product {
     Move(Value),
     /// A reply, already written as JSON.
     Text(String),
+    #[serde(skip)]
     Imported(Vec<Finished>),
 }
 
@@ -50,21 +58,55 @@ impl Product {
 impl Job {
     /// Whether a bot thinks in it, so that it may take seconds. Other jobs should not wait for these.
     pub fn is_search(&self) -> bool {
-        self.is_search
+        matches!(self.task, Task::Search(_))
+    }
+
+    /// Whether anyone still waits for the result.
+    pub fn is_wanted(&self) -> bool {
+        !self.cancelled.is_raised()
+    }
+
+    /// A search as text, for a shell that has no threads: another instance of the same program gives
+    /// it to [`Job::answer`]. It holds the game's seed, so it is not for players.
+    pub fn question(&self) -> Option<String> {
+        match &self.task {
+            Task::Search(search) => Some(encode(search)),
+            Task::Errand(_) => None,
+        }
+    }
+
+    /// Does the search that a [`question`](Job::question) describes.
+    pub fn answer(question: &str, stop: &(dyn Fn() -> bool + Sync)) -> String {
+        let search = serde_json::from_str::<Search>(question);
+        let search = search.map_err(|error| Cause::Internal.because(error.to_string()));
+        encode(&search.and_then(|search| search.run(stop)))
+    }
+
+    /// Finishes the job with its [`answer`](Job::answer). Any other text counts as a breakdown.
+    pub fn answered(self, answer: &str) -> Done {
+        let result = serde_json::from_str(answer).unwrap_or_else(|_| Err(breakdown()));
+        Done { purpose: self.purpose, cancelled: self.cancelled, result }
     }
 
     /// Does the work. A search answers with the best that it has once `stop` returns `true`, and
     /// gives up by itself once nobody wants the result.
     pub fn run(self, stop: &(dyn Fn() -> bool + Sync)) -> Done {
-        let Job { purpose, cancelled, task, .. } = self;
+        let Job { purpose, cancelled, task } = self;
         let result = if cancelled.is_raised() {
             Err(Cause::Internal.because("nobody waits for this"))
         } else {
-            catch_unwind(AssertUnwindSafe(|| task(&|| cancelled.is_raised() || stop())))
-                .unwrap_or_else(|_| Err(Cause::Internal.because("the work broke down")))
+            let work = || match task {
+                Task::Errand(errand) => errand(),
+                Task::Search(search) => search.run(&|| cancelled.is_raised() || stop()),
+            };
+            catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(breakdown()))
         };
         Done { purpose, cancelled, result }
     }
+}
+
+fn breakdown() -> Refusal {
+    Cause::Internal.because("the work broke down")
 }
 
 /// Says that a job's result is no longer wanted.

@@ -41,6 +41,7 @@ mod job;
 mod limits;
 mod play;
 mod room;
+mod search;
 mod storage;
 mod table;
 

@@ -1,9 +1,9 @@
 //! How much a table allows.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The bounds that a table keeps to. Each has its own refusal, and the menu states them.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Limits {
     /// The rooms that are kept, in play or not.

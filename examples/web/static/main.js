@@ -4,6 +4,7 @@ import { drawMasthead } from "./masthead.js";
 import { Client } from "./net/client.js";
 import { chooseTransport } from "./net/transport.js";
 import { startRouter } from "./router.js";
+import { fill, set } from "./ui/dom.js";
 import { complain } from "./ui/notices.js";
 
 /** @param {string} id */
@@ -13,7 +14,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 addEventListener("unhandledrejection", (event) => complain(event.reason));
 
 const client = new Client(await chooseTransport());
-client.on("connection", ({ isUp }) => (byId("offline").hidden = isUp));
+client.on("connection", ({ isUp, why }) => set(fill(byId("offline"), why), { hidden: isUp }));
 client.on("refused", ({ message }) => complain(message));
 drawMasthead(byId("masthead"), client);
 startRouter(byId("screen"), client);

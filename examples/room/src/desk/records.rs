@@ -17,7 +17,7 @@ use crate::{bots, with_game};
 
 /// A verified game.
 pub struct Verified {
-    play: Box<dyn Play>,
+    pub play: Box<dyn Play>,
     meta: Meta,
 }
 
@@ -28,9 +28,7 @@ fn read_all(text: &str, limits: &Limits) -> Result<Vec<Verified>, Refusal> {
     let after_brace = text.trim_start().strip_prefix('{');
     let mut games = Vec::new();
     if after_brace.is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) {
-        let record: Record = text.parse().map_err(invalid)?;
-        let id = record.game().parse()?;
-        games.push(with_game!(id, G => from_record::<G>(id, &record))?);
+        games.push(Verified::of_record(text)?);
     } else {
         for pgn in PgnReader::new(text.as_bytes()) {
             if games.len() == limits.imported_games {
@@ -66,6 +64,12 @@ pub fn import(text: &str, limits: &Limits) -> Result<Vec<Finished>, Refusal> {
 }
 
 impl Verified {
+    pub fn of_record(text: &str) -> Result<Verified, Refusal> {
+        let record: Record = text.parse().map_err(invalid)?;
+        let id = record.game().parse()?;
+        with_game!(id, G => from_record::<G>(id, &record))
+    }
+
     pub fn read(text: &str, limits: &Limits) -> Result<Verified, Refusal> {
         let only = <[Verified; 1]>::try_from(read_all(text, limits)?);
         let several = |games: Vec<_>| format!("this holds {} games: import them", games.len());

@@ -1,14 +1,12 @@
 //! What someone may do who plays against nobody but bots.
 
-use colony_ai::Limits;
 use colony_rules::Seat;
 
 use super::{Context, Room, forbid};
 use crate::batch::Asker;
-use crate::bots;
 use crate::ids::ClientId;
-use crate::job::{Product, Stop, Task};
-use crate::protocol::{Abilities, Message, Phase, Refusal};
+use crate::protocol::{Abilities, Phase, Refusal};
+use crate::search::{Search, Snapshot};
 use crate::storage::keys;
 
 impl Room {
@@ -33,18 +31,13 @@ impl Room {
         Ok(())
     }
 
-    pub fn hint(&mut self, asker: Asker, context: &mut Context) -> Result<Task, Refusal> {
+    pub fn hint(&mut self, asker: Asker, context: &mut Context) -> Result<Search, Refusal> {
         let seat = self.hint_seat(asker.client)?;
-        let bot = bots::strongest(&self.header.game.about());
         if !self.header.assisted {
             self.header.assisted = true;
             self.save(context);
         }
-        let (play, at) = (self.play.copy(), self.revision());
-        Ok(Box::new(move |stop: Stop| {
-            let mv = play.think(seat, &bot, Limits::NONE, stop)?.shown;
-            Ok(Product::reply(asker, &Message::Hint { at, mv }))
-        }))
+        Ok(Search::Hint { game: Snapshot::of(&*self.play), seat, at: self.revision(), id: asker.id })
     }
 
     pub fn restart(&mut self, client: ClientId, context: &mut Context) -> Result<(), Refusal> {

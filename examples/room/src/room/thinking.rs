@@ -1,13 +1,13 @@
 //! The seats of bots.
 
-use colony_ai::Limits;
 use colony_rules::Seat;
 use serde_json::Value;
 
 use super::{Context, Room, common};
 use crate::batch::{Effect, OnFailure};
-use crate::job::{Flag, Interest, Job, Product, Purpose, Stop};
+use crate::job::{Flag, Interest, Job, Purpose, Task};
 use crate::protocol::{Message, Refusal, SeatKind};
+use crate::search::{Search, Snapshot};
 
 /// A bot's decision in the making. Dropping it stops the bot.
 pub struct Thinking {
@@ -36,16 +36,13 @@ impl Room {
             if self.thinking.iter().any(|thinking| thinking.seat == seat) {
                 continue;
             }
-            let (play, bot) = (self.play.copy(), self.header.chairs[seat.index()].name());
-            let task = move |stop: Stop| {
-                Ok(Product::Move(play.think(seat, &bot.parse()?, Limits::NONE, stop)?.stored))
-            };
+            let bot = self.header.chairs[seat.index()].name();
+            let search = Search::Move { game: Snapshot::of(&*self.play), seat, bot };
             let interest = Interest::default();
             let job = Job {
                 purpose: Purpose::BotMove(self.code),
-                is_search: true,
                 cancelled: interest.flag(),
-                task: Box::new(task),
+                task: Task::Search(Box::new(search)),
             };
             context.batch.effects.push((Effect::Work(job), OnFailure::DropWith(self.code)));
             let not_before = context.now + u64::from(self.header.pace_ms);

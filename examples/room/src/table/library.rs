@@ -3,14 +3,11 @@
 use super::Table;
 use super::requests::Answer;
 use crate::batch::Asker;
-use crate::desk::records::Verified;
 use crate::history::{self, Finished};
 use crate::ids::{ClientId, PlayerId, record_id};
 use crate::protocol::{Cause, Message, Refusal, Source, Summary};
 use crate::room::Header;
 use crate::storage::{Storage, decode, keys};
-
-type Reader = Box<dyn FnOnce() -> Result<Verified, Refusal> + Send>;
 
 impl<S: Storage> Table<S> {
     pub(super) fn history(&mut self, asker: Asker, offset: usize) -> Result<Answer, Refusal> {
@@ -61,14 +58,11 @@ impl<S: Storage> Table<S> {
         Ok(Answer::Now(Message::Ok { code: None }))
     }
 
-    /// Fetches a record now, and gives the slow work of verifying it.
-    pub(super) fn reader(&self, source: Source) -> Result<Reader, Refusal> {
-        let text = match source {
-            Source::Text(text) => text,
-            Source::Record(id) => self.storage.get(&keys::record(&id))?.ok_or_else(no_record)?,
-        };
-        let limits = self.limits.clone();
-        Ok(Box::new(move || Verified::read(&text, &limits)))
+    pub(super) fn record_text(&self, source: Source) -> Result<String, Refusal> {
+        match source {
+            Source::Text(text) => Ok(text),
+            Source::Record(id) => self.storage.get(&keys::record(&id))?.ok_or_else(no_record),
+        }
     }
 }
 

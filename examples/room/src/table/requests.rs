@@ -3,11 +3,13 @@
 use super::greeting::one_line;
 use super::{Client, Table};
 use crate::batch::{Asker, Effect, OnFailure};
+use crate::desk::records::Verified;
 use crate::desk::{self, records};
 use crate::ids::ClientId;
-use crate::job::{Done, Job, Product, Purpose, Stop, Task};
+use crate::job::{Done, Job, Product, Purpose, Task};
 use crate::protocol::{Cause, Incoming, Message, Refusal, Request};
 use crate::room::{Context, Room};
+use crate::search::Search;
 use crate::storage::Storage;
 
 /// The most positions that one request may have analysed.
@@ -16,7 +18,7 @@ const ANALYSIS_PAGE: usize = 16;
 pub enum Answer {
     Now(Message),
     Written(String),
-    Later { task: Task, is_search: bool },
+    Later(Task),
 }
 
 impl Answer {
@@ -24,8 +26,11 @@ impl Answer {
         asker: Asker,
         work: impl FnOnce() -> Result<Message, Refusal> + Send + 'static,
     ) -> Answer {
-        let task = move |_: Stop| Ok(Product::reply(asker, &work()?));
-        Answer::Later { task: Box::new(task), is_search: false }
+        Answer::Later(Task::Errand(Box::new(move || Ok(Product::reply(asker, &work()?)))))
+    }
+
+    fn search(search: Search) -> Answer {
+        Answer::Later(Task::Search(Box::new(search)))
     }
 }
 
@@ -78,11 +83,11 @@ impl<S: Storage> Table<S> {
         let effect = match work(self) {
             Ok(Answer::Now(message)) => asker.reply(&message),
             Ok(Answer::Written(text)) => Effect::Send(asker.client, text),
-            Ok(Answer::Later { task, is_search }) => {
+            Ok(Answer::Later(task)) => {
                 let client = self.client(asker.client);
                 client.pending_jobs += 1;
                 let cancelled = client.interest.flag();
-                Effect::Work(Job { purpose: Purpose::Reply(asker), is_search, cancelled, task })
+                Effect::Work(Job { purpose: Purpose::Reply(asker), cancelled, task })
             }
             Err(refusal) => asker.reply(&Message::Refused(refusal)),
         };
@@ -146,30 +151,26 @@ impl<S: Storage> Table<S> {
             Request::Board { text, spec } => Answer::later(asker, || desk::board(text, spec)),
             Request::History { offset } => self.history(asker, offset.unwrap_or(0))?,
             Request::Import { text } => {
-                let task = move |_: Stop| records::import(&text, &limits).map(Product::Imported);
-                Answer::Later { task: Box::new(task), is_search: false }
+                let task = move || records::import(&text, &limits).map(Product::Imported);
+                Answer::Later(Task::Errand(Box::new(task)))
             }
             Request::Replay { source } => {
-                let read = self.reader(source)?;
-                Answer::later(asker, || Ok(read()?.replay()))
+                let record = self.record_text(source)?;
+                Answer::later(asker, move || Ok(Verified::read(&record, &limits)?.replay()))
             }
             Request::Export { source, format } => {
-                let read = self.reader(source)?;
-                Answer::later(asker, move || Ok(read()?.export(format)))
+                let record = self.record_text(source)?;
+                Answer::later(asker, move || Ok(Verified::read(&record, &limits)?.export(format)))
             }
             Request::Analyse { source, from, count } => {
-                let (read, from) = (self.reader(source)?, from.unwrap_or(0));
+                let (record, from) = (self.record_text(source)?, from.unwrap_or(0));
                 let count = count.unwrap_or(ANALYSIS_PAGE).min(ANALYSIS_PAGE);
-                let (plies, nodes) = (from..from.saturating_add(count), limits.analysis_nodes);
-                let task = move |stop: Stop| {
-                    Ok(Product::reply(asker, &read()?.analyse(plies, nodes, stop)?))
-                };
-                Answer::Later { task: Box::new(task), is_search: true }
+                let plies = from..from.saturating_add(count);
+                Answer::search(Search::Analysis { record, plies, limits, id: asker.id })
             }
             Request::Hint {} => {
                 let code = self.room_of(asker.client)?;
-                let task = self.in_room(code, |room, context| room.hint(asker, context))?;
-                Answer::Later { task, is_search: true }
+                Answer::search(self.in_room(code, |room, context| room.hint(asker, context))?)
             }
             _ => unreachable!("every other request is answered at once"),
         })

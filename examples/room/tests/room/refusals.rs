@@ -60,6 +60,7 @@ fn a_room_that_cannot_be_made_is_refused_with_the_cause() {
         (json!({"seats": ["me", "wizard"]}), "invalid", "level3"),
         (json!({"seats": ["me", "uai:cmd=engine"]}), "limit", "`cmd`"),
         (json!({"seats": ["me", "master:threads=64"]}), "limit", "`threads`"),
+        (json!({"seats": ["me", "master:HASH=4096"]}), "limit", "`hash`"),
         (json!({"seats": ["me", "master:eval=file"]}), "limit", "`eval`"),
         (json!({"seats": ["me", "level3:nodes=5000001"]}), "limit", "5000000 nodes"),
         (json!({"seats": ["me", "me"], "games": 0}), "limit", "1 to 1000"),

@@ -53,7 +53,7 @@ export class Client {
     this.isShared = transport.isShared;
     transport.start({
       up: () => void this.#resume(),
-      down: () => this.#suspend(),
+      down: (why) => this.#suspend(why),
       receive: (text) => this.#receive(JSON.parse(text)),
     });
   }
@@ -113,10 +113,10 @@ export class Client {
     const hello = {
       protocol: PROTOCOL,
       name: name || UNNAMED,
-      token: settings.get().token || null,
+      token: this.#transport.token ?? (settings.get().token || null),
     };
     const { token } = await this.request("hello", hello);
-    settings.update({ name, token });
+    settings.update(this.#transport.token ? { name } : { name, token });
   }
 
   async #resume() {
@@ -132,14 +132,15 @@ export class Client {
     this.#emit("connection", { isUp: true });
   }
 
-  #suspend() {
+  /** @param {string} why */
+  #suspend(why) {
     this.#state = "down";
     for (const [id, { type, reject }] of this.#waiting) {
       if (REPEATABLE.has(type)) continue;
       this.#waiting.delete(id);
       reject(offline());
     }
-    this.#emit("connection", { isUp: false });
+    this.#emit("connection", { isUp: false, why });
   }
 
   /** @param {any} message */

@@ -20,7 +20,7 @@ export function socketTransport() {
       listener.receive(event.data);
     };
     socket.onclose = () => {
-      listener.down();
+      listener.down("The table cannot be reached. Reconnecting…");
       setTimeout(start, retryMs, listener);
       retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
     };

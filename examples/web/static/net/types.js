@@ -9,7 +9,7 @@
  * @property {[fewest: number, most: number]} seats
  * @property {Item[]} boards
  * @property {Item[]} rules
- * @property {Item[]} bots
+ * @property {(Item & { options: string[] })[]} bots
  * @property {boolean} secrets
  */
 /** @typedef {{ name?: string, grid?: string, mask?: string, layers?: string[], starts?: object }} BoardSpec */
@@ -136,7 +136,7 @@
  *   chat: Chat,
  *   closed: { code: string, message: string },
  *   refused: { code: string, message: string },
- *   connection: { isUp: boolean },
+ *   connection: { isUp: boolean, why?: string },
  * }} Events
  */
 

@@ -50,7 +50,7 @@ async function firstPlan(client, game, purpose) {
   const plan = plans.get()[game.id] ?? usualPlan(game, seats);
   if (isDrawn)
     return { ...plan, board: DRAWN, seats: withSeats(plan, seats), rules: {}, teams: [] };
-  if (purpose === "friends")
+  if (purpose === "friends" && client.isShared)
     return { ...plan, seats: plan.seats.map((_, i) => (i ? "open" : "me")) };
   return plan;
 }

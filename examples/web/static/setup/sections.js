@@ -2,8 +2,8 @@
 
 import { token } from "../board/looks.js";
 import { card, choices, field, select } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { botName, capitalised } from "../ui/words.js";
+import { fill, h } from "../ui/dom.js";
+import { botName, capitalised, eloOf } from "../ui/words.js";
 import { withSeats } from "./plan.js";
 
 /** @import { GameInfo, Item } from "../net/types.js" */
@@ -26,8 +26,29 @@ const SWITCH = [
 ];
 const TIMERS = [0, 10, 30, 60, 120];
 const MATCHES = [1, 2, 4, 6, 10];
+const ELO = { min: 0, max: 2500, step: 50, usual: 1200 };
 /** How a rule's description starts if it is a switch. */
 const IS_SWITCH = /^on: /;
+
+/** @type {(seat: number, bot: string, choose: (bot: string) => void) => HTMLElement} */
+function strengthDial(seat, bot, choose) {
+  const { min, max, step } = ELO;
+  const name = `Strength of seat ${seat}`;
+  const reading = h("output", {}, `Elo ${eloOf(bot)}`);
+  /** @type {HTMLInputElement} */
+  const slider = h("input", {
+    type: "range",
+    min,
+    max,
+    step,
+    value: eloOf(bot),
+    "aria-label": name,
+    "data-key": name,
+    oninput: () => fill(reading, `Elo ${slider.value}`),
+    onchange: () => choose(bot.replace(/\d+$/, slider.value)),
+  });
+  return h("div", { class: "dial" }, slider, reading);
+}
 
 /** @type {(game: GameInfo, plan: Plan, change: Change, isShared: boolean) => HTMLElement} */
 export function playersSection(game, plan, change, isShared) {
@@ -40,19 +61,23 @@ export function playersSection(game, plan, change, isShared) {
   const players = [["me", "Person on this device"]];
   if (isShared) players.push(["open", "Friend, by link"]);
   for (const { name } of game.bots) players.push([name, botName(name)]);
+  const tunable = game.bots.find(({ options }) => options.includes("elo"));
+  const tuned = `${tunable?.name}:elo=${ELO.usual}`;
+  if (tunable) players.push([tuned, "Bot of a chosen strength"]);
   const hasTeams = plan.seats.length > 2 && game.rules.some(({ name }) => name === "teams");
 
   const rows = plan.seats.map((player, i) => {
     const named = (/** @type {string} */ name) => ({ "aria-label": name, "data-key": name });
     const teams = plan.seats.map((_, seat) => plan.teams[seat] ?? "");
+    const choose = (/** @type {string} */ chosen) => change({ seats: plan.seats.with(i, chosen) });
     return h(
       "li",
       {},
       token(i + 1),
       select(
         players,
-        player,
-        (chosen) => change({ seats: plan.seats.with(i, chosen) }),
+        eloOf(player) ? tuned : player,
+        choose,
         named(`Seat ${i + 1}`),
       ),
       hasTeams &&
@@ -60,6 +85,7 @@ export function playersSection(game, plan, change, isShared) {
           class: "team",
           ...named(`Team of seat ${i + 1}`),
         }),
+      !!eloOf(player) && strengthDial(i + 1, player, choose),
     );
   });
   return card(

@@ -10,17 +10,23 @@ const LEVELS = new Map([
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/**
+ * The strength that a bot is set to, if any.
+ * @param {string} bot
+ */
+export const eloOf = (bot) => /^\w+:elo=(\d+)$/.exec(bot)?.[1];
+
 /** @param {string} bot A bot's name, perhaps with options after a colon. */
 export function levelName(bot) {
   const [name] = bot.split(":");
-  return LEVELS.get(name) ?? capitalised(name);
+  return eloOf(bot) ? `Elo ${eloOf(bot)}` : (LEVELS.get(name) ?? capitalised(name));
 }
 
 /** @param {string} bot */
 export const botName = (bot) => `${levelName(bot)} bot`;
 
 /** @param {string} name A player of a stored game, who may be a bot. */
-export const playerName = (name) => (LEVELS.has(name) ? botName(name) : name);
+export const playerName = (name) => (LEVELS.has(name) || eloOf(name) ? botName(name) : name);
 
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
