@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 
 use crate::harness::{Bench, Client};
 
+const RESOURCES: [&str; 5] = ["wood", "brick", "wool", "grain", "ore"];
+
 /// One listener's connections, one after another.
 struct Listener {
     name: &'static str,
@@ -25,21 +27,34 @@ impl Listener {
         self.connections.push(bench.rejoin(self.client(), self.name));
         let (client, code) = (self.client(), bench.room(self.client())["code"].clone());
         let at = bench.view(client)["revision"].clone();
-        let discard = json!({"type": "discard", "seat": other_seat, "resources": {"ore": 4}});
+        let mut refusal = |request| {
+            let id = bench.send(client, request);
+            let reply = bench.reply(client, id);
+            assert_eq!(reply["type"], "refused");
+            reply["message"].to_string()
+        };
+        // A refusal must not depend on what the other seat could pay.
+        let discards = RESOURCES.iter().flat_map(|&resource| [1, 4, 19].map(|n| json!({resource: n})));
+        let refusals = BTreeSet::from_iter(discards.map(|resources| {
+            let discard = json!({"type": "discard", "seat": other_seat, "resources": resources});
+            refusal(json!({"type": "move", "at": at, "move": discard}))
+        }));
+        assert_eq!(refusals.len(), 1, "{refusals:?}");
         for request in [
             json!({"type": "move", "at": 0, "move": "roll"}),
-            json!({"type": "move", "at": at, "move": discard}),
+            json!({"type": "move", "at": at, "move": {"type": "accept", "seat": other_seat}}),
             json!({"type": "move", "at": at, "move": "roll", "seat": other_seat}),
             json!({"type": "move", "at": at, "move": {"type": "draw", "card": "knight"}}),
             json!({"type": "uncover", "seat": other_seat}),
             json!({"type": "hint"}),
             json!({"type": "undo"}),
             json!({"type": "export", "source": {"record": code}, "format": "json"}),
+            json!({"type": "export", "source": {"record": ""}, "format": "pgn"}),
+            json!({"type": "analyse", "source": {"record": code}}),
             json!({"type": "replay", "source": {"record": format!("../room/{}", code.as_str().unwrap())}}),
             json!({"type": "seat", "seat": other_seat, "player": "me"}),
         ] {
-            let id = bench.send(client, request);
-            assert_eq!(bench.reply(client, id)["type"], "refused");
+            refusal(request);
         }
         assert_eq!(bench.ok(client, json!({"type": "history"}))["total"], 0);
     }
@@ -84,6 +99,12 @@ fn audit(texts: &[String], viewer: Viewer, truth: &Match<Settlers>) -> BTreeSet<
             assert!(!fields.contains_key("hand") || fields["seat"] == own, "a hand in {text}");
         });
         if message["type"] != "view" {
+            // Of the rest, only the island's layout has cause to name a resource or a card.
+            let mut rest = message.clone();
+            rest["stage"].take();
+            let rest = rest.to_string();
+            let mut words = rest.split(|c: char| !c.is_alphabetic());
+            assert!(!words.any(|word| RESOURCES.contains(&word) || word == "knight"), "{text}");
             continue;
         }
         let frame = &message["frame"];

@@ -3,6 +3,7 @@
 import { entryLine } from "../table/log.js";
 import { Players } from "../table/players.js";
 import { headline } from "../table/result.js";
+import { toldApart } from "../table/seating.js";
 import { button, card } from "../ui/controls.js";
 import { h, set } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
@@ -54,7 +55,7 @@ export async function screen(visit) {
   const { game: id, players, stage, frames } = await client.request("replay", { source });
   const [game, { createView }] = await Promise.all([client.game(id), loadView(id)]);
   const names = players.map((name, i) => playerName(name || `Seat ${i + 1}`));
-  const nameOf = (/** @type {number} */ seat) => names[seat - 1];
+  const nameOf = (/** @type {number} */ seat) => toldApart(names, seat);
   const seek = (/** @type {number} */ frame) => stepper.seek(frame);
 
   const view = createView({

@@ -6,7 +6,7 @@ import { openRoom, remember, usualOpponent } from "../table/rooms.js";
 import { button, choices, link } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { confirmed } from "../ui/notices.js";
-import { counted, levelName, playerName } from "../ui/words.js";
+import { counted, day, levelName, playerName } from "../ui/words.js";
 import { canShow, loadSketch } from "../views/index.js";
 
 /** @import { Client } from "../net/client.js" */
@@ -141,7 +141,7 @@ function friendsCard() {
 function unfinishedList(client, games, unfinished) {
   const section = h("section", { class: "stack", hidden: unfinished.length === 0 });
   /** @param {Unfinished} room */
-  function row({ code, game, players, plies }) {
+  function row({ code, game, players, plies, date }) {
     async function discard() {
       const warning = "It cannot be continued. Against other people it counts as resigning.";
       if (!(await confirmed("Discard this game?", warning, "Discard"))) return;
@@ -156,15 +156,16 @@ function unfinishedList(client, games, unfinished) {
       h(
         "div",
         { class: "fills" },
-        h("b", {}, `${title} · ${counted(plies, "move")}`),
+        h("b", {}, title),
         h("small", {}, players.map(playerName).join(" v ")),
+        h("small", {}, `${counted(plies, "move")} · ${day(date)}`),
       ),
       link("Continue", `#${code}`, { onclick: () => remember(code, false) }),
       button("Discard", discard, { icon: "trash", kind: "bare quiet" }),
     );
   }
   const rows = unfinished.map(row);
-  const list = h("ul", { class: "tiles" }, rows.slice(0, MOST_UNFINISHED));
+  const list = h("ul", { class: "tiles unfinished" }, rows.slice(0, MOST_UNFINISHED));
   const more = button(`Show all ${rows.length}`, () => (fill(list, rows), more.remove()), {
     kind: "quiet",
   });

@@ -74,12 +74,7 @@ export function playersSection(game, plan, change, isShared) {
       "li",
       {},
       token(i + 1),
-      select(
-        players,
-        eloOf(player) ? tuned : player,
-        choose,
-        named(`Seat ${i + 1}`),
-      ),
+      select(players, eloOf(player) ? tuned : player, choose, named(`Seat ${i + 1}`)),
       hasTeams &&
         select(TEAMS, teams[i], (team) => change({ teams: teams.with(i, team) }), {
           class: "team",

@@ -36,7 +36,13 @@ export function seatName(room, seat) {
  * @param {number} seat
  */
 export function uniqueName(room, seat) {
-  const name = seatName(room, seat);
-  const namesakes = room.seats.filter((_, i) => seatName(room, i + 1) === name);
-  return namesakes.length > 1 ? `${name} (${lookOf(seat).name})` : name;
+  const names = room.seats.map((_, i) => seatName(room, i + 1));
+  return toldApart(names, seat);
+}
+
+/** @type {(names: string[], seat: number) => string} */
+export function toldApart(names, seat) {
+  const name = names[seat - 1];
+  const hasNamesake = names.indexOf(name) !== names.lastIndexOf(name);
+  return hasNamesake ? `${name} (${lookOf(seat).name})` : name;
 }

@@ -7,6 +7,8 @@ const LEVELS = new Map([
   ["level3", "Hard"],
 ]);
 
+const BOT = /^(level\d|random|greedy|difference|maze|master)(:|$)/;
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -26,7 +28,7 @@ export function levelName(bot) {
 export const botName = (bot) => `${levelName(bot)} bot`;
 
 /** @param {string} name A player of a stored game, who may be a bot. */
-export const playerName = (name) => (LEVELS.has(name) || eloOf(name) ? botName(name) : name);
+export const playerName = (name) => (BOT.test(name) ? botName(name) : name);
 
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -39,6 +41,10 @@ export const experience = (points) => `${Number(points.toFixed(2))} XP`;
 
 /** @param {string[]} names */
 export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+
+/** @param {number} date */
+export const day = (date) =>
+  new Date(date).toLocaleDateString([], { day: "numeric", month: "short" });
 
 /** @param {number} date */
 export const when = (date) =>

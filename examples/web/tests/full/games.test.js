@@ -119,3 +119,13 @@ test("a rule that makes no game is explained before the start", async () => {
     .waitFor();
   assert(await button(page, "Start").isDisabled());
 });
+
+test("a bot's strength is set with a dial", async () => {
+  const page = await table.open("#/new/colony");
+  await page.getByLabel("Seat 2", { exact: true }).selectOption("Bot of a chosen strength");
+  await page.getByLabel("Strength of seat 2").fill("300");
+  await setUp(page, {});
+  await playOn(page, 1);
+  await atPly(page, 2);
+  assert.match(await page.locator(".player").last().innerText(), /Elo 300 bot/);
+});

@@ -13,13 +13,15 @@ export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, is
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const PATIENCE_MS = 30_000;
 
-export function launch() {
+export function launchOptions() {
   const folders = process.env.PATH.split(delimiter);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert(executablePath, "put chromium on PATH, or its path in $CHROMIUM");
-  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+  return { executablePath, args: ["--disable-quic"] };
 }
+
+export const launch = () => chromium.launch(launchOptions());
 
 /** A page with storage of its own, in which bots move at once. Its errors go into `faults`. */
 export async function newPlayer(browser, faults, options = {}) {
@@ -37,8 +39,8 @@ export async function newPlayer(browser, faults, options = {}) {
   return page;
 }
 
-/** Gives a file of tests a server, and `open(hash, options)` for a new player's page. */
-export function useTable() {
+/** Gives a file of tests a server or a `Host`, and `open(hash, options)` for a new player's page. */
+export function useTable(Kind = Server) {
   const faults = [];
   const table = {
     async open(hash = "", options = {}) {
@@ -48,7 +50,7 @@ export function useTable() {
     },
   };
   before(async () => {
-    table.server = await Server.start();
+    table.server = await Kind.start();
     table.browser = await launch();
   });
   afterEach(async () => {

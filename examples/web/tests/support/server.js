@@ -8,10 +8,10 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
 const web = resolve(import.meta.dirname, "../..");
-const target = process.env.CARGO_TARGET_DIR ?? "target";
+export const TARGET = resolve(web, "../..", process.env.CARGO_TARGET_DIR ?? "target");
 
 /** The `colony` command: `$COLONY`, or what `cargo build` made. */
-export const COLONY = process.env.COLONY ?? resolve(web, "../..", target, "debug/colony");
+export const COLONY = process.env.COLONY ?? join(TARGET, "debug/colony");
 
 export class Server {
   #child;
