@@ -34,7 +34,11 @@ impl Database {
         let (connection, version) =
             prepare(&path).map_err(|error| match error.sqlite_error_code() {
                 Some(ErrorCode::DatabaseBusy) => refuse("another table has it open".into()),
-                _ => refuse(error.to_string()),
+                // SQLite may say no more than "disk I/O error", where the system names the cause.
+                _ => match fs::File::options().append(true).open(&path) {
+                    Err(cause) if path.exists() => refuse(cause.to_string()),
+                    _ => refuse(error.to_string()),
+                },
             })?;
         if version > MIGRATIONS.len() {
             return Err(refuse(format!("its schema has version {version}, from a newer release")));

@@ -18,6 +18,9 @@ use tokio::sync::{Semaphore, oneshot};
 use crate::hub::{Event, Hub};
 use crate::{Database, assets, guard, socket};
 
+/// Beside the WebSockets: the database, and browsers that fetch the page.
+const OTHER_FILES: u64 = 1024;
+
 /// How a server is to run.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -104,6 +107,8 @@ impl Server {
             return Err(ServerError::NoClient(folder.clone()));
         }
         let database = Database::open(&config.data)?;
+        // Systems often start a process with 1,024 files. If that stays, so many can connect.
+        let _ = rlimit::increase_nofile_limit(config.connections as u64 + OTHER_FILES);
         let runtime = Runtime::new()?;
         let interface = if config.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
         let listener = runtime.block_on(TcpListener::bind((interface, config.port)));

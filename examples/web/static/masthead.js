@@ -2,7 +2,7 @@
 
 import { settings } from "./store/settings.js";
 import { button, field, link, select } from "./ui/controls.js";
-import { fill, h, isTaken, svg } from "./ui/dom.js";
+import { fill, h, isTaken, set, svg } from "./ui/dom.js";
 import { dialog } from "./ui/notices.js";
 import { play } from "./ui/sound.js";
 import { nameField } from "./table/name.js";
@@ -26,6 +26,14 @@ const PACES = [
   ["0", "At once"],
 ];
 
+/** @type {[string, string][]} */
+const NAMES = [
+  ["", "Hidden"],
+  ["shown", "Shown"],
+];
+
+const applyNames = () => set(document.body, { "data-names": settings.get().showsNames });
+
 function logo() {
   const cell = (/** @type {string} */ colour, /** @type {number[]} */ [cx, cy, r]) =>
     svg("circle", { cx, cy, r, fill: colour });
@@ -44,10 +52,14 @@ function openSettings(client) {
   const pace = select(PACES, String(settings.get().paceMs), (ms) =>
     settings.update({ paceMs: Number(ms) }),
   );
+  const names = select(NAMES, settings.get().showsNames ? "shown" : "", (value) => {
+    settings.update({ showsNames: !!value });
+    applyNames();
+  });
   const box = dialog(
     "Settings",
     nameField(client),
-    field("Bots move", pace, "From the next table on."),
+    h("div", { class: "pair" }, field("Bots move", pace, "From the next table on."), field("Cell names", names)),
     h("dl", { class: "keys" }, keys),
     done,
   );
@@ -88,5 +100,6 @@ export function drawMasthead(masthead, client) {
   addEventListener("keydown", (event) => {
     if (!isTaken(event) && event.key.toLowerCase() === "m") toggleSound();
   });
+  applyNames();
   draw();
 }

@@ -25,6 +25,7 @@ async function tour(width, options) {
   const lift = () => page.locator('[data-live]:not([aria-label$="empty"])').last().click();
 
   await visit("#/new/colony", ".setup");
+  await page.getByLabel("Seat 2", { exact: true }).selectOption("Bot of a chosen strength");
   await shoot("setup", true);
   await setUp(page, { seats: ["me", "random"], fields: { "Move timer": "120" } });
   await playOn(page, 14);

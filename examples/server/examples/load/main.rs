@@ -59,6 +59,7 @@ async fn main() -> Outcome<()> {
     let mut command = Command::new(&arguments[0]);
     command.args(["serve", "--port", "0", "--data"]).arg(data.path()).stdout(Stdio::piped());
     let mut server = Server(command.spawn()?);
+    rlimit::increase_nofile_limit(u64::MAX)?;
     let mut greeting = String::new();
     BufReader::new(server.0.stdout.take().ok_or("no output")?).read_line(&mut greeting)?;
     let address = greeting.split('/').nth(2).ok_or("the server gave no address")?;

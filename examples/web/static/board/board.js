@@ -2,7 +2,7 @@
 
 import { fill, set, svg } from "../ui/dom.js";
 import { Geometry } from "./geometry.js";
-import { ground } from "./ground.js";
+import { cellNames, ground } from "./ground.js";
 import { lookOf } from "./looks.js";
 import { drawMarks } from "./marks.js";
 import { Pieces } from "./pieces.js";
@@ -42,6 +42,7 @@ export class Board {
         "--columns": this.geometry.width / 100,
       },
       this.#ground,
+      pointing && cellNames(this.geometry),
       this.#under,
       this.#contents.element,
       this.#over,

@@ -28,6 +28,17 @@ export const layerName = (layer, layers) =>
   layers === 2 ? ["Lower layer", "Upper layer"][layer] : `Layer ${layer + 1}`;
 
 /**
+ * Each cell's name, as the list of moves writes it. A setting shows them.
+ * @param {Geometry} geometry
+ */
+export function cellNames({ layout, points }) {
+  const names = layout.cells.map(
+    ({ name, hole }, cell) => !hole && svg("text", { ...points[cell], dy: 9 }, name),
+  );
+  return svg("g", { class: "names", "aria-hidden": true }, names);
+}
+
+/**
  * @param {Geometry} geometry
  * @param {boolean} hasSockets Whether cells are round, as in a frame that pieces fall down.
  */

@@ -72,7 +72,7 @@ export function drawMarks(geometry, marks, hasSockets) {
       ...on("winning", marks.winning, { r: 43, stroke: LIGHT, "stroke-width": 8 }),
       ...on("hint-from", [marks.hint?.from], { r: 44, stroke: HINT, "stroke-width": 7 }),
       ...on("hint", [marks.hint?.to], {
-        d: geometry.outline(0.88),
+        ...(hasSockets ? { r: 41 } : { d: geometry.outline(0.88) }),
         stroke: HINT,
         "stroke-width": 8,
       }),

@@ -11,6 +11,7 @@
  * @property {Item[]} rules
  * @property {(Item & { options: string[] })[]} bots
  * @property {boolean} secrets
+ * @property {number | null} [most_elo]
  */
 /** @typedef {{ name?: string, grid?: string, mask?: string, layers?: string[], starts?: object }} BoardSpec */
 /** @typedef {{ board?: { preset: string } | { custom: BoardSpec }, rules?: string[][], seats?: number }} Choice */

@@ -26,21 +26,20 @@ const SWITCH = [
 ];
 const TIMERS = [0, 10, 30, 60, 120];
 const MATCHES = [1, 2, 4, 6, 10];
-const ELO = { min: 0, max: 2500, step: 50, usual: 1200 };
+const ELO_STEP = 50;
 /** How a rule's description starts if it is a switch. */
 const IS_SWITCH = /^on: /;
 
-/** @type {(seat: number, bot: string, choose: (bot: string) => void) => HTMLElement} */
-function strengthDial(seat, bot, choose) {
-  const { min, max, step } = ELO;
+/** @type {(seat: number, bot: string, most: number, choose: (bot: string) => void) => HTMLElement} */
+function strengthDial(seat, bot, most, choose) {
   const name = `Strength of seat ${seat}`;
   const reading = h("output", {}, `Elo ${eloOf(bot)}`);
   /** @type {HTMLInputElement} */
   const slider = h("input", {
     type: "range",
-    min,
-    max,
-    step,
+    min: 0,
+    max: most,
+    step: ELO_STEP,
     value: eloOf(bot),
     "aria-label": name,
     "data-key": name,
@@ -62,7 +61,8 @@ export function playersSection(game, plan, change, isShared) {
   if (isShared) players.push(["open", "Friend, by link"]);
   for (const { name } of game.bots) players.push([name, botName(name)]);
   const tunable = game.bots.find(({ options }) => options.includes("elo"));
-  const tuned = `${tunable?.name}:elo=${ELO.usual}`;
+  const most = game.most_elo ?? 0;
+  const tuned = `${tunable?.name}:elo=${ELO_STEP * Math.round(most / 2 / ELO_STEP)}`;
   if (tunable) players.push([tuned, "Bot of a chosen strength"]);
   const hasTeams = plan.seats.length > 2 && game.rules.some(({ name }) => name === "teams");
 
@@ -80,7 +80,7 @@ export function playersSection(game, plan, change, isShared) {
           class: "team",
           ...named(`Team of seat ${i + 1}`),
         }),
-      !!eloOf(player) && strengthDial(i + 1, player, choose),
+      !!eloOf(player) && strengthDial(i + 1, player, most, choose),
     );
   });
   return card(

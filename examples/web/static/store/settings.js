@@ -7,6 +7,7 @@ export const settings = new Stored("settings", {
   /** The secret that the table knows this player by. */
   token: "",
   muted: false,
+  showsNames: false,
   /** The least that a bot takes over a move. */
   paceMs: 750,
   /** The bot that the front page offers. */

@@ -75,6 +75,18 @@ test("a piece shows its copies and jumps, and moves by keyboard", async () => {
   assert(labels.includes("c6, Coral") && labels.includes("a7, empty"));
 });
 
+test("cell names are shown on request, also after a reload", async () => {
+  const page = await table.open();
+  await button(page, "Play Colony").click();
+  await atPly(page, 0);
+  const name = page.locator(".board").getByText("b2", { exact: true });
+  assert(await name.isHidden());
+  await button(page, "Settings").click();
+  await page.getByLabel("Cell names").selectOption("Shown");
+  await page.reload();
+  await name.waitFor();
+});
+
 test("hint, undo, continue, restart and resign work against a bot", async () => {
   const page = await table.open("#/new/colony");
   await setUp(page, { board: "ataxx" });
