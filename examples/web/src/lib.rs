@@ -28,11 +28,18 @@ const LONGEST_SEARCH_MS: u64 = 5000;
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 enum Call {
     /// Starts the table with what the browser has stored.
-    Open { stored: MemoryStorage, entropy: Seed },
+    Open {
+        stored: MemoryStorage,
+        entropy: Seed,
+    },
     Table(Event),
     Search(String),
     Bench,
-    Record { game: GameId, seed: Seed, players: Vec<String> },
+    Record {
+        game: GameId,
+        seed: Seed,
+        players: Vec<String>,
+    },
 }
 
 /// One instance.

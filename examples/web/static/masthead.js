@@ -59,7 +59,12 @@ function openSettings(client) {
   const box = dialog(
     "Settings",
     nameField(client),
-    h("div", { class: "pair" }, field("Bots move", pace, "From the next table on."), field("Cell names", names)),
+    h(
+      "div",
+      { class: "pair" },
+      field("Bots move", pace, "From the next table on."),
+      field("Cell names", names),
+    ),
     h("dl", { class: "keys" }, keys),
     done,
   );

@@ -37,7 +37,12 @@ impl Room {
             self.header.assisted = true;
             self.save(context);
         }
-        Ok(Search::Hint { game: Snapshot::of(&*self.play), seat, at: self.revision(), id: asker.id })
+        Ok(Search::Hint {
+            game: Snapshot::of(&*self.play),
+            seat,
+            at: self.revision(),
+            id: asker.id,
+        })
     }
 
     pub fn restart(&mut self, client: ClientId, context: &mut Context) -> Result<(), Refusal> {

@@ -34,7 +34,8 @@ impl Listener {
             reply["message"].to_string()
         };
         // A refusal must not depend on what the other seat could pay.
-        let discards = RESOURCES.iter().flat_map(|&resource| [1, 4, 19].map(|n| json!({resource: n})));
+        let discards =
+            RESOURCES.iter().flat_map(|&resource| [1, 4, 19].map(|n| json!({resource: n})));
         let refusals = BTreeSet::from_iter(discards.map(|resources| {
             let discard = json!({"type": "discard", "seat": other_seat, "resources": resources});
             refusal(json!({"type": "move", "at": at, "move": discard}))

@@ -61,8 +61,8 @@ export function playersSection(game, plan, change, isShared) {
   if (isShared) players.push(["open", "Friend, by link"]);
   for (const { name } of game.bots) players.push([name, botName(name)]);
   const tunable = game.bots.find(({ options }) => options.includes("elo"));
-  const most = game.most_elo ?? 0;
-  const tuned = `${tunable?.name}:elo=${ELO_STEP * Math.round(most / 2 / ELO_STEP)}`;
+  const mostElo = game.most_elo ?? 0;
+  const tuned = `${tunable?.name}:elo=${ELO_STEP * Math.round(mostElo / 2 / ELO_STEP)}`;
   if (tunable) players.push([tuned, "Bot of a chosen strength"]);
   const hasTeams = plan.seats.length > 2 && game.rules.some(({ name }) => name === "teams");
 
@@ -80,7 +80,7 @@ export function playersSection(game, plan, change, isShared) {
           class: "team",
           ...named(`Team of seat ${i + 1}`),
         }),
-      !!eloOf(player) && strengthDial(i + 1, player, most, choose),
+      !!eloOf(player) && strengthDial(i + 1, player, mostElo, choose),
     );
   });
   return card(
