@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { PHONE, useTable } from "../support/browser.js";
 import { Host } from "../support/host.js";
 import { atPly, button, link, move, playOn, position, result, setUp } from "../support/play.js";
+import * as settlers from "../support/settlers.js";
 
 const site = useTable(Host);
 
@@ -29,6 +30,20 @@ for (const [title, options] of [["Colony"], ["Lines"], ["Color Expansion", PHONE
     await page.getByRole("row", { name: `${title} Easy` }).waitFor();
   });
 }
+
+test("Settlers goes on after a reload, and is played to its end", async () => {
+  const page = await site.open();
+  await button(page, "Play Settlers").click();
+  await settlers.playOn(page, 8);
+  const before = await settlers.prompt(page);
+  await page.reload();
+  assert.deepEqual(await settlers.prompt(page), before);
+
+  await settlers.playOn(page);
+  assert.match(await result(page).innerText(), /You win|wins/);
+  await link(page, "History").click();
+  await page.getByRole("row", { name: "Settlers Easy" }).waitFor();
+});
 
 test("while a bot thinks, the page and the table answer, and undo stops it", async () => {
   const page = await site.open();
