@@ -15,7 +15,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use player::Room;
 use tokio::time::Instant;
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 const USAGE: &str = "usage: load COLONY_BINARY ROOMS [CONNECTIONS_PER_ROOM, 1 or 2] [SECONDS]";
 const ROOMS_OPENED_AT_ONCE: usize = 64;
@@ -65,14 +65,21 @@ async fn main() -> Outcome<()> {
     let address = greeting.split('/').nth(2).ok_or("the server gave no address")?;
 
     let opening = stream::iter(0..count).map(|index| Room::open(address, connections, index));
-    let mut rooms: Vec<Room> = opening.buffer_unordered(ROOMS_OPENED_AT_ONCE).try_collect().await?;
+    let rooms: Vec<Room> = opening.buffer_unordered(ROOMS_OPENED_AT_ONCE).try_collect().await?;
 
     let (start, spent) = (Instant::now(), server.processor_seconds());
     let first_move = |index: u32| start + Duration::from_secs(1) * index / count;
-    let playing = (0..).zip(&mut rooms).map(|(index, room)| room.play(first_move(index), seconds));
-    let mut waits = try_join_all(playing).await?.concat();
+    // A task for each: within one task, tokio's budget makes a backlog cost its length squared.
+    let playing = (0..).zip(rooms).map(|(index, mut room)| {
+        let first = first_move(index);
+        tokio::spawn(async move { (room.play(first, seconds).await, room) })
+    });
+    let played = try_join_all(playing).await?;
     let elapsed = start.elapsed().as_secs_f64();
 
+    // The rooms stay open until the server has been measured.
+    let (waits, _rooms): (Vec<_>, Vec<_>) = played.into_iter().unzip();
+    let mut waits = waits.into_iter().collect::<Outcome<Vec<_>>>()?.concat();
     waits.sort_unstable();
     let ms = |percent: usize| waits[(waits.len() - 1) * percent / 100].as_secs_f64() * 1e3;
     println!(
