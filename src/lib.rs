@@ -7,3 +7,7 @@ mod embedding {}
 #[cfg(doctest)]
 #[doc = include_str!("../docs/arena.md")]
 mod arena {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}

@@ -4,7 +4,7 @@ use super::{Material, PIECE};
 use crate::{AlphaBeta, Dials, Levels, Limits, Weakened};
 
 /// How level 1 errs: mostly by slips, the mistake that a person makes.
-pub const LEVEL1_DIALS: Dials = Dials::new(0.6, 3 * PIECE, 0.02);
+pub const LEVEL1_DIALS: Dials = Dials::new(0.57, 3 * PIECE, 0.02);
 
 /// The settings of the three levels, to change.
 pub fn levels() -> Levels<Material> {

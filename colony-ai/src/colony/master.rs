@@ -6,6 +6,8 @@ use colony_rules::colony::{Colony, Move};
 use super::{Handmade, Learned, PIECE, Weights};
 use crate::{AlphaBeta, Bot, Evaluator, Limits, Report, Request, SearchError, Searcher};
 
+const TABLE_BYTES: usize = 16 << 20;
+
 /// The strongest opponent on any board: a selective search with the best evaluation that there is
 /// for it, which is [`Learned`] where it has weights and [`Handmade`] elsewhere.
 pub struct Master {
@@ -25,15 +27,21 @@ enum Knowledge {
 }
 
 impl Master {
-    /// A master that searches two million nodes a move on one thread, with a table of 16 MiB.
+    /// A master that searches a million nodes a move on one thread, with a table of 16 MiB.
     pub fn new() -> Master {
         Master {
             knowledge: Knowledge::Best,
-            limits: Limits::nodes(2_000_000),
-            table_bytes: 16 << 20,
+            limits: Limits::nodes(1_000_000),
+            table_bytes: TABLE_BYTES,
             threads: 1,
             engine: None,
         }
+    }
+
+    /// A master of this many nodes a move, whose table has about one entry for each node of a few moves.
+    pub(super) fn for_nodes(nodes: u64) -> Master {
+        let table_bytes = nodes.saturating_mul(64).min(TABLE_BYTES as u64) as usize;
+        Master::new().with_table_bytes(table_bytes).with_limits(Limits::nodes(nodes))
     }
 
     /// Uses these weights. A search on a board that they do not fit then fails.

@@ -22,6 +22,7 @@ mod master;
 mod material;
 mod net;
 mod ordering;
+mod rated;
 
 pub use greedy::{Greedy, greedy};
 pub use handmade::Handmade;
@@ -29,3 +30,4 @@ pub use levels::{LEVEL1_DIALS, level1, level2, level3, levels};
 pub use master::Master;
 pub use material::{Material, PIECE};
 pub use net::{Learned, Weights, WeightsError};
+pub use rated::Rated;

@@ -5,4 +5,5 @@ mod colony;
 mod graphs;
 mod limits;
 mod plain;
+#[path = "../toys/web.rs"]
 mod web;

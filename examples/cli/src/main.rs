@@ -1,6 +1,5 @@
 //! The `colony` command.
 
-#![allow(dead_code)]
 
 mod chart;
 mod commands;

@@ -12,6 +12,8 @@ use crate::{Limits, Request, Searcher};
 
 /// Each game opens with this many random moves, or up to twice as many.
 const RANDOM_PLIES: usize = 6;
+/// A small board gets fewer, so that they are not the whole game.
+const CELLS_PER_RANDOM_PLY: usize = 8;
 /// The label of a proven win. The odds there are some 2,000 to 1.
 const DECIDED: i32 = 3_000;
 /// A game without a cap is called a draw after this many plies for each cell.
@@ -78,16 +80,13 @@ impl SelfPlay {
         let gapped =
             (rng.fraction() < self.gaps).then(|| self.with_random_gaps(&mut rng)).flatten();
         let mut played = Match::new(gapped.unwrap_or_else(|| self.game.clone()), seed);
-        for _ in 0..RANDOM_PLIES + rng.below(RANDOM_PLIES + 1) {
+        let least = RANDOM_PLIES.min(self.game.board().len() / CELLS_PER_RANDOM_PLY);
+        for _ in 0..least + rng.below(least + 1) {
             let Some(mv) = random_move(&played, &mut rng) else { break };
             played.play(mv).expect("a listed move is legal");
         }
 
-        // About one entry for each node of a few moves.
-        let table_bytes =
-            usize::try_from(self.nodes.saturating_mul(64)).unwrap_or(usize::MAX).min(16 << 20);
-        let master =
-            Master::new().with_table_bytes(table_bytes).with_limits(Limits::nodes(self.nodes));
+        let master = Master::for_nodes(self.nodes);
         let mut master = match &self.weights {
             Some(weights) => master.with_weights(weights.clone()),
             None => master.without_weights(),
@@ -129,9 +128,11 @@ impl SelfPlay {
     }
 }
 
-/// Most listed moves are jumps, and most good ones are copies: this picks a copy two times in three.
+/// A move that does not end the game. Most listed moves are jumps, and most good ones are copies: this
+/// picks a copy two times in three.
 fn random_move(played: &Match<Colony>, rng: &mut Rng) -> Option<Move> {
-    let mut moves = played.moves(played.turn()?);
+    let (game, mut moves) = (played.game(), played.moves(played.turn()?));
+    moves.retain(|mv| !game.status(&game.apply_unchecked(played.state(), mv)).is_over());
     if rng.below(3) > 0 && moves.iter().any(|mv| mv.source().is_none()) {
         moves.retain(|mv| mv.source().is_none());
     }

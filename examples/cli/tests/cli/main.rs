@@ -1,5 +1,6 @@
 //! The `colony` command, run as people run it.
 
+mod analyse;
 mod arena;
 mod cases;
 mod convert;
@@ -9,4 +10,6 @@ mod run;
 mod show;
 mod solve;
 mod table;
+mod training;
+mod uai;
 mod verify;

@@ -37,7 +37,7 @@ impl Playable for Colony {
                 level1,
                 level2,
                 level3,
-                BotInfo::searching("master", "The strongest", &["threads", "hash", "eval"]),
+                BotInfo::searching("master", "The strongest", &["threads", "hash", "eval", "elo"]),
             ],
         }
     }
@@ -68,7 +68,13 @@ impl Playable for Colony {
             }
             "level2" => Box::new(bots::level2()),
             "level3" => Box::new(bots::level3()),
-            "master" => Box::new(master(spec)?),
+            "master" => match spec.number("elo", 0..=bots::Rated::MAX_ELO)? {
+                Some(elo) => {
+                    spec.allow_only(&["elo", "nodes", "depth", "ms"])?;
+                    Box::new(bots::Rated::new(elo))
+                }
+                None => Box::new(master(spec)?),
+            },
             _ => return Err(spec.unknown::<Self>()),
         })
     }

@@ -1,0 +1,92 @@
+//! `colony uai`, spoken to as a host does, and `colony bench`.
+
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout};
+
+use crate::run::{Folder, colony};
+
+struct Engine(Child, Lines<BufReader<ChildStdout>>);
+
+impl Engine {
+    fn start() -> Engine {
+        let folder = Folder::new();
+        let mut child = folder.command("uai", &[]).spawn().unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        Engine(child, lines)
+    }
+
+    /// Sends `text`, and returns the answer up to the line that starts with `last`.
+    fn ask(&mut self, text: &str, last: &str) -> String {
+        writeln!(self.0.stdin.as_mut().unwrap(), "{text}").unwrap();
+        let mut answer = String::new();
+        for line in self.1.by_ref().map(Result::unwrap) {
+            answer += &format!("{line}\n");
+            if line.starts_with(last) {
+                return answer;
+            }
+        }
+        panic!("no {last} in {answer:?}");
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        // This closes its input first, which ends it.
+        self.0.wait().unwrap();
+    }
+}
+
+#[test]
+fn it_introduces_itself_and_takes_options_in_any_case() {
+    let mut engine = Engine::start();
+    let greeting = engine.ask("uai", "uaiok");
+    for part in ["id name Colony", "name Hash type spin", "name Threads", "name MultiPV"] {
+        assert!(greeting.contains(part), "{greeting}");
+    }
+    let options = "setoption name hash value 1\r\nsetoption name OwnBook value false\n\
+                   setoption name MULTIPV value 2\nsetoption name Threads value 2\nisready";
+    assert_eq!(engine.ask(options, "readyok"), "readyok\n");
+    assert!(engine.ask("go depth 2", "bestmove").contains("info depth 2 multipv 2 score cp"));
+    assert!(engine.ask("setoption name Hash value lots", "info").contains("Hash must be from 1"));
+}
+
+#[test]
+fn it_finds_a_win_passes_and_counts() {
+    let mut engine = Engine::start();
+    let won = engine.ask("position fen x1o4/7/7/7/7/7/7 x\ngo nodes 500 simulations 9", "bestmove");
+    assert!(won.contains("score mate 1"), "{won}");
+    let stuck = "position fen xoo4/ooo4/ooo4/7/7/7/7 x 0 1\ngo btime 900 wtime -5 binc 10 winc 10";
+    assert!(engine.ask(stuck, "bestmove").ends_with("bestmove 0000\n"));
+    assert!(engine.ask("uainewgame\nperft 3", "nodes").ends_with("nodes 6460\n"));
+}
+
+#[test]
+fn it_listens_while_it_searches() {
+    let mut engine = Engine::start();
+    assert!(!engine.ask("go infinite\nisready", "readyok").contains("bestmove"));
+    assert!(!engine.ask("stop", "bestmove").contains("0000"));
+    let ended = Folder::new().run_with("uai", &[], "position startpos moves b6\ngo infinite\n").ok();
+    assert!(ended.out.lines().last().unwrap().starts_with("bestmove "));
+}
+
+#[test]
+fn a_refused_position_is_never_searched_as_the_one_before() {
+    let mut engine = Engine::start();
+    let answer = engine.ask("position startpos moves b6 d4\ngo depth 1", "bestmove");
+    assert!(answer.contains("move 2, d4, is illegal") && answer.ends_with("bestmove 0000\n"));
+    assert!(engine.ask("position fen 7/7 x", "info").contains("2 rows, expected 7"));
+    assert!(engine.ask("position startpos\ngo depth deep", "bestmove").contains("must be a number"));
+    assert!(!engine.ask("go movetime 1", "bestmove").contains("0000"));
+}
+
+#[test]
+fn bench_counts_the_same_nodes_at_every_simd_level() {
+    let nodes = |simd: colony_rules::colony::Simd| {
+        let printed = colony(&format!("bench --depth 5 --simd {simd}"), &[]).ok().out;
+        let (count, rest) = printed.split_once(" nodes ").unwrap();
+        assert!(rest.ends_with(" nps\n"));
+        count.parse::<u64>().unwrap()
+    };
+    let counts = Vec::from_iter(colony_rules::colony::Simd::available().map(nodes));
+    assert!(counts.iter().all(|&count| count == counts[0] && count > 0), "{counts:?}");
+}
