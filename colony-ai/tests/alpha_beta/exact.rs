@@ -46,7 +46,8 @@ fn scores_are_exact_in_colony() {
     let masks = ["1..\n.#.\n..2", "1...\n.##.\n...2", "1_.\n.#.\n_.2\n..#", "1.2\n...\n.3."];
     for seed in 0..40 {
         let rng = &mut Seed::from(seed).rng();
-        let file = format!("grid = 'square'\nmask = '''\n{}'''", masks[seed as usize % masks.len()]);
+        let file =
+            format!("grid = 'square'\nmask = '''\n{}'''", masks[seed as usize % masks.len()]);
         let game = Colony::new(file.parse().unwrap()).unwrap();
         let mut counting = AlphaBeta::new(Material).with_exact_depth();
         let mut ordering = AlphaBeta::new(Handmade::new(&game)).with_exact_depth();

@@ -46,7 +46,8 @@ fn ask(web: &Web) -> Request<'_, Web> {
 fn a_cutoff_bound_is_not_taken_for_a_tie() {
     // After the second move, the first reply only equals the draw in hand; the next one wins.
     let draw = (Status::Over(Outcome::draw()), &[][..]);
-    let web = web(&[(FIRST, &[1, 2]), (SECOND, &[3]), (SECOND, &[3, 4]), draw, won_by(Seat::SECOND)]);
+    let web =
+        web(&[(FIRST, &[1, 2]), (SECOND, &[3]), (SECOND, &[3, 4]), draw, won_by(Seat::SECOND)]);
     for seed in 0..20 {
         assert_eq!(AlphaBeta::new(level).search(&ask(&web).with_seed(seed)).unwrap().best(), &0);
     }
@@ -93,8 +94,9 @@ fn a_cycle_does_not_overflow_the_stack() {
 fn threads_share_the_nodes_and_end_with_the_search() {
     let (web, copies) = (Web { has_key: false, ..endless(1001) }, Arc::new(()));
     let held = copies.clone();
-    let mut bot = AlphaBeta::new(move |_: &Web, _: &State, _: Seat| i32::from(Arc::strong_count(&held) == 0))
-        .with_threads(3);
+    let mut bot =
+        AlphaBeta::new(move |_: &Web, _: &State, _: Seat| i32::from(Arc::strong_count(&held) == 0))
+            .with_threads(3);
 
     let request = ask(&web).with_limits(Limits::nodes(300_000));
     let nodes = bot.search(&request).unwrap().nodes();
@@ -144,7 +146,8 @@ fn a_third_repetition_is_avoided_only_within_the_tolerance() {
         let judge = move |_: &Web, &(node, _): &State, seat: Seat| {
             i32::from(node >= 2) * if seat == Seat::FIRST { -cost } else { cost }
         };
-        let mut bot = AlphaBeta::new(judge).with_limits(Limits::depth(3)).with_loop_tolerance(tolerance);
+        let mut bot =
+            AlphaBeta::new(judge).with_limits(Limits::depth(3)).with_loop_tolerance(tolerance);
         let mut played = Match::new(web.clone(), 0);
         [0; 4].into_iter().for_each(|mv| played.play(mv).unwrap());
         bot.choose(&played).unwrap()

@@ -17,7 +17,8 @@ fn value<G: Game>(
         status => status.acting().first().unwrap(),
     };
     let moves = game.legal_moves(state);
-    let after = |mv| value(game, evaluator, &game.apply_unchecked(state, mv), root, (ply + 1, depth));
+    let after =
+        |mv| value(game, evaluator, &game.apply_unchecked(state, mv), root, (ply + 1, depth));
     let values = moves.iter().map(after);
     if game.team(root).contains(seat) { values.max() } else { values.min() }.unwrap()
 }
@@ -39,7 +40,11 @@ pub fn assert_exact<G: PerfectInformation, E: Evaluator<G>>(
     let mut expected = Vec::from_iter(request.moves().iter().map(&mut value_of));
     expected.sort_by(|a, b| b.cmp(a));
     expected.truncate(lines);
-    assert_eq!(Vec::from_iter(report.lines().iter().map(|line| line.score())), expected, "{case:?}");
+    assert_eq!(
+        Vec::from_iter(report.lines().iter().map(|line| line.score())),
+        expected,
+        "{case:?}"
+    );
     assert_eq!(value_of(report.best()), expected[0], "{case:?}");
     for line in report.lines() {
         assert_eq!(value_of(line.first()), line.score(), "{case:?}");

@@ -21,7 +21,8 @@ fn training_lowers_the_loss_on_games_that_it_has_not_seen() {
 fn one_seed_gives_the_same_games_and_weights() {
     let game = square(BOARD);
     assert_eq!(rough_weights(&game, 16).to_bytes(), rough_weights(&game, 16).to_bytes());
-    let play = |seed, number| SelfPlay::new(game.clone(), seed).unwrap().with_nodes(50).play(number);
+    let play =
+        |seed, number| SelfPlay::new(game.clone(), seed).unwrap().with_nodes(50).play(number);
     assert_eq!(play(1, 5), play(1, 5));
     assert_ne!(play(1, 5), play(2, 5));
 }

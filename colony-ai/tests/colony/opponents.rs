@@ -38,7 +38,9 @@ fn the_ladder_is_in_order() {
 
 #[test]
 fn searching_bots_beat_greedy_with_more_seats_teams_and_layers() {
-    for (board, seats, teams) in [("hex61", 3, "off"), ("square81", 4, "1+3/2+4"), ("stack50", 2, "off")] {
+    for (board, seats, teams) in
+        [("hex61", 3, "off"), ("square81", 4, "1+3/2+4"), ("stack50", 2, "off")]
+    {
         let mut options = Options::default();
         options.seats = Some(seats);
         options.set("teams", teams).unwrap();

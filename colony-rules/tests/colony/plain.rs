@@ -29,7 +29,8 @@ impl Plain {
     pub fn random(columns: i32, rows: i32, seats: usize, rng: &mut Rng) -> Option<Plain> {
         let grid = *rng.choose(&[Grid::Square, Grid::Hex, Grid::Square4])?;
         let alphabet = rng.choose(&[".", "......#", "........#_", "..#_"])?.as_bytes();
-        let mut symbols = Vec::from_iter((0..columns * rows).map(|_| *rng.choose(alphabet).unwrap()));
+        let mut symbols =
+            Vec::from_iter((0..columns * rows).map(|_| *rng.choose(alphabet).unwrap()));
         let mut free = Vec::from_iter((0..symbols.len()).filter(|&place| symbols[place] == b'.'));
         rng.shuffle(&mut free);
         let pieces = seats + rng.below(free.len().checked_sub(seats)? / 2 + 1);
@@ -47,7 +48,8 @@ impl Plain {
 
         let side_count = if rng.below(2) == 0 { seats } else { 2 + rng.below(seats - 1) };
         let side = |first| (first..seats).step_by(side_count).map(Seat::new).collect();
-        let owner = |symbol: &u8| symbol.is_ascii_digit().then(|| Seat::new((symbol - b'1').into()));
+        let owner =
+            |symbol: &u8| symbol.is_ascii_digit().then(|| Seat::new((symbol - b'1').into()));
         let mut plain = Plain {
             grid,
             mask,
@@ -138,7 +140,8 @@ impl Plain {
         let living = sides(&|side| self.pieces(side) > 0);
         let mobile = sides(&|side| side.iter().any(|seat| !self.steps(seat).is_empty()));
         let empty = self.cells().filter(|&cell| self.is_empty(cell)).count();
-        let score = |side| self.pieces(side) + if self.fill && mobile == [side] { empty } else { 0 };
+        let score =
+            |side| self.pieces(side) + if self.fill && mobile == [side] { empty } else { 0 };
         let most = self.sides.iter().copied().map(score).max();
         let union = |sides: &[Seats]| sides.iter().copied().fold(Seats::NONE, Seats::with);
         let by_pieces = match &sides(&|side| Some(score(side)) == most)[..] {
@@ -182,6 +185,10 @@ impl Plain {
             next.play(mv);
             next.perft(depth - 1)
         };
-        if depth == 1 { self.moves().len() as u64 } else { self.moves().into_iter().map(below).sum() }
+        if depth == 1 {
+            self.moves().len() as u64
+        } else {
+            self.moves().into_iter().map(below).sum()
+        }
     }
 }

@@ -80,7 +80,8 @@ fn an_illegal_move_gives_its_reason_and_changes_nothing() {
 
 #[test]
 fn the_largest_board_plays() {
-    let mask = format!("1{}\n{}{}2", ".".repeat(63), (".".repeat(64) + "\n").repeat(62), ".".repeat(63));
+    let mask =
+        format!("1{}\n{}{}2", ".".repeat(63), (".".repeat(64) + "\n").repeat(62), ".".repeat(63));
     let board = format!("grid = 'square'\nmask = '''\n{mask}\n'''").parse().unwrap();
     let game = game(board, &[("cap", "30")]);
     assert_eq!((game.board().len(), game.perft(&game.start(), 2)), (4096, 64));

@@ -65,7 +65,8 @@ fn it_listens_while_it_searches() {
     let mut engine = Engine::start();
     assert!(!engine.ask("go infinite\nisready", "readyok").contains("bestmove"));
     assert!(!engine.ask("stop", "bestmove").contains("0000"));
-    let ended = Folder::new().run_with("uai", &[], "position startpos moves b6\ngo infinite\n").ok();
+    let ended =
+        Folder::new().run_with("uai", &[], "position startpos moves b6\ngo infinite\n").ok();
     assert!(ended.out.lines().last().unwrap().starts_with("bestmove "));
 }
 
@@ -75,7 +76,9 @@ fn a_refused_position_is_never_searched_as_the_one_before() {
     let answer = engine.ask("position startpos moves b6 d4\ngo depth 1", "bestmove");
     assert!(answer.contains("move 2, d4, is illegal") && answer.ends_with("bestmove 0000\n"));
     assert!(engine.ask("position fen 7/7 x", "info").contains("2 rows, expected 7"));
-    assert!(engine.ask("position startpos\ngo depth deep", "bestmove").contains("must be a number"));
+    assert!(
+        engine.ask("position startpos\ngo depth deep", "bestmove").contains("must be a number")
+    );
     assert!(!engine.ask("go movetime 1", "bestmove").contains("0000"));
 }
 

@@ -15,7 +15,7 @@ impl Playable for Lines {
     fn about() -> About {
         About {
             title: "Lines",
-            summary: "Take turns to place a stone. The first to have k in a straight line wins.",
+            summary: "Take turns to place a stone. The first to get enough in a row wins.",
             notation: "A move is a cell, as in b2, or under gravity the number of a column.",
             seats: [2, MAX_SEATS],
             boards: vec![
