@@ -1,5 +1,7 @@
 //! The bots that a table lets people seat.
 
+use colony_ai::colony::Rated;
+
 use crate::catalog::{About, PlayerSpec};
 use crate::limits::Limits;
 use crate::play::Play;
@@ -28,6 +30,11 @@ pub fn trim_options(about: &mut About) {
     for bot in &mut about.bots {
         bot.options.retain(|option| OPEN_OPTIONS.contains(option));
     }
+}
+
+/// The top of the strength dial, if the game has one.
+pub fn most_elo(about: &About) -> Option<u32> {
+    about.bots.iter().any(|bot| bot.options.contains(&"elo")).then_some(Rated::MAX_ELO)
 }
 
 /// The bot that gives hints and analyses.

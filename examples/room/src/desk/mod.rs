@@ -15,7 +15,7 @@ pub fn menu(limits: &Limits) -> Message {
     fn entry<G: Playable>(id: GameId) -> MenuGame {
         let mut about = G::about();
         bots::trim_options(&mut about);
-        MenuGame { id, secrets: G::SECRETS, about }
+        MenuGame { id, secrets: G::SECRETS, most_elo: bots::most_elo(&about), about }
     }
     let games = GameId::ALL.into_iter().map(|id| with_game!(id, G => entry::<G>(id)));
     Message::Menu { games: games.collect(), limits: limits.clone() }

@@ -17,6 +17,7 @@ use crate::catalog::{About, GameId};
 pub struct MenuGame {
     pub id: GameId,
     pub secrets: bool,
+    pub most_elo: Option<u32>,
     #[serde(flatten)]
     pub about: About,
 }

@@ -32,6 +32,20 @@ fn every_board_and_bot_on_the_menu_can_be_chosen() {
 }
 
 #[test]
+fn the_menu_states_how_far_the_strength_dial_goes() {
+    let mut bench = Bench::new(1);
+    let ada = bench.guest("Ada");
+    let colony = bench.ok(ada, json!({"type": "menu"}))["games"][0].take();
+    let master = colony["bots"].as_array().unwrap().last().unwrap();
+    assert_eq!(master["options"], json!(["nodes", "elo"]));
+    let most = colony["most_elo"].as_u64().unwrap();
+    let wish = |elo| json!({"type": "create", "game": "colony", "seats": ["me", format!("master:elo={elo}")]});
+    bench.ok(ada, wish(0));
+    bench.ok(ada, wish(most));
+    assert!(bench.refused(ada, wish(most + 1), "invalid").contains(&format!("0 to {most}")));
+}
+
+#[test]
 fn a_walk_names_the_move_that_is_illegal() {
     let mut bench = Bench::new(1);
     let ada = bench.guest("Ada");

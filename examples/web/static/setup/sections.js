@@ -33,7 +33,8 @@ const IS_SWITCH = /^on: /;
 /** @type {(seat: number, bot: string, most: number, choose: (bot: string) => void) => HTMLElement} */
 function strengthDial(seat, bot, most, choose) {
   const name = `Strength of seat ${seat}`;
-  const reading = h("output", {}, `Elo ${eloOf(bot)}`);
+  const above = (/** @type {string | undefined} */ elo) => `Easy + ${elo} Elo`;
+  const reading = h("output", {}, above(eloOf(bot)));
   /** @type {HTMLInputElement} */
   const slider = h("input", {
     type: "range",
@@ -43,7 +44,7 @@ function strengthDial(seat, bot, most, choose) {
     value: eloOf(bot),
     "aria-label": name,
     "data-key": name,
-    oninput: () => fill(reading, `Elo ${slider.value}`),
+    oninput: () => fill(reading, above(slider.value)),
     onchange: () => choose(bot.replace(/\d+$/, slider.value)),
   });
   return h("div", { class: "dial" }, slider, reading);

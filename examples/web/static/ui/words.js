@@ -21,7 +21,7 @@ export const eloOf = (bot) => /^\w+:elo=(\d+)$/.exec(bot)?.[1];
 /** @param {string} bot A bot's name, perhaps with options after a colon. */
 export function levelName(bot) {
   const [name] = bot.split(":");
-  return eloOf(bot) ? `Elo ${eloOf(bot)}` : (LEVELS.get(name) ?? capitalised(name));
+  return eloOf(bot) ? `Elo +${eloOf(bot)}` : (LEVELS.get(name) ?? capitalised(name));
 }
 
 /** @param {string} bot */

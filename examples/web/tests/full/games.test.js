@@ -139,5 +139,5 @@ test("a bot's strength is set with a dial", async () => {
   await setUp(page, {});
   await playOn(page, 1);
   await atPly(page, 2);
-  assert.match(await page.locator(".player").last().innerText(), /Elo 300 bot/);
+  assert.match(await page.locator(".player").last().innerText(), /Elo \+300 bot/);
 });

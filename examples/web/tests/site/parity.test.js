@@ -24,7 +24,7 @@ test("bench counts the same nodes", (t) => {
 
 const GAMES = [
   ["colony", "level1", "master:nodes=20000"],
-  ["colony", "level3", "level2"],
+  ["colony", "master:elo=500", "level2"],
   ["lines", "level1", "level3"],
   ["expansion", "level2", "master:nodes=5000"],
   ["settlers", "level1", "level2", "level3", "random"],
