@@ -36,8 +36,8 @@ impl Playable for Settlers {
             notation: NOTATION_HELP,
             seats: [2, 6],
             boards: vec![
-                Item::new("base", "19 hexes, for 2 to 4 seats"),
-                Item::new("large", "30 hexes; the default for 5 or 6 seats"),
+                Item::new("base", "19 hexes for 2 to 4 seats, dealt at random"),
+                Item::new("large", "30 hexes, dealt at random; the default for 5 or 6 seats"),
             ],
             rules: vec![
                 Item::new("offers", "The most offers that a seat may make in a turn; 0 for none"),

@@ -19,12 +19,15 @@ import { advice } from "./words.js";
 /** @import { Intent } from "./hud/situation.js" */
 /** @import { Detail, Happening, Layout, Place } from "./types.js" */
 
+/** About as long as a person takes to decline, so that it does not show what the hand lacks. */
+const declineDelay = () => 1800 + 1400 * Math.random();
+
 /** @param {Host} host */
 export const createView = (host) => new SettlersView(host);
 
 /** @type {Sketch} */
 export const sketch = ({ stage, frame }) =>
-  set(still(stage.layout, frame.detail, 760, 560), { class: "board sketch", "aria-hidden": true });
+  set(still(stage.layout, frame.detail, 860, 580), { class: "board sketch", "aria-hidden": true });
 
 /** @implements {GameView} */
 class SettlersView {
@@ -42,6 +45,7 @@ class SettlersView {
   /** @type {Intent} */
   #intent = {};
   #isWaiting = false;
+  #declining = 0;
 
   /** @param {Host} host */
   constructor(host) {
@@ -61,6 +65,7 @@ class SettlersView {
       this.#effects.element,
     );
     addEventListener("keydown", (event) => this.#press(event), { signal: host.signal });
+    host.signal.addEventListener("abort", () => clearTimeout(this.#declining));
   }
 
   /** @type {Describe} */
@@ -68,13 +73,13 @@ class SettlersView {
 
   /** @param {Moment} moment */
   async show(moment) {
-    const { frame, log, news, view } = moment;
+    const { frame, log, news } = moment;
     const earlier = this.#moment;
     /** @type {[Detail, Detail]} */
     const [before, detail] = [(earlier ?? moment).frame.detail, frame.detail];
     this.#moment = moment;
     if (before.viewer !== detail.viewer) forgetSecrets(this.#effects.element);
-    if (frame.ply !== earlier?.frame.ply || before.viewer !== detail.viewer || view?.fresh) {
+    if (frame.ply !== earlier?.frame.ply || before.viewer !== detail.viewer) {
       this.#intent = {};
       this.#island.spots.pin(undefined);
     }
@@ -96,6 +101,7 @@ class SettlersView {
     this.#options = new Options(frame.moves ?? []);
     this.#isWaiting = false;
     this.#draw();
+    this.#declineIfForced();
     if (events.length && wasIdle && !this.#options.isEmpty) sound("turn");
     const isRefused = events.at(-1)?.action.type === "decline" && detail.phase.type !== "offer";
     if (isRefused && detail.turn === detail.viewer) toast("Nobody takes your offer");
@@ -164,6 +170,16 @@ class SettlersView {
     this.#draw();
   }
 
+  #declineIfForced() {
+    const [decline] = this.#options.all("decline");
+    if (decline && !this.#options.has("accept")) {
+      this.#declining ||= setTimeout(() => this.#propose(decline), declineDelay());
+    } else {
+      clearTimeout(this.#declining);
+      this.#declining = 0;
+    }
+  }
+
   #offerAimed() {
     const place = this.#intent.robbing ? undefined : this.#island.spots.aimed;
     const label =
@@ -191,7 +207,7 @@ class SettlersView {
   #press(event) {
     if (event.key === "Escape" && Object.keys(this.#intent).length) return this.#intend({});
     if (isTaken(event) || event.repeat) return;
-    const type = { r: "roll", e: "end_turn" }[event.key.toLowerCase()];
+    const type = { r: "roll", e: "end_turn", d: "decline" }[event.key.toLowerCase()];
     if (type) void this.#propose(this.#options.all(type)[0]);
   }
 }

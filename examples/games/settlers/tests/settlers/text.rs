@@ -3,7 +3,9 @@
 use colony_rules::{Notation, Viewer, Views};
 use colony_settlers::NOTATION_HELP;
 
-use crate::scene::{A, B, Draft};
+use crate::scene::{A, B, Draft, options};
+
+const MANUAL: &str = include_str!("../../../../../docs/settlers.md");
 
 #[test]
 fn a_move_may_be_typed_in_many_ways() {
@@ -20,8 +22,22 @@ fn a_move_may_be_typed_in_many_ways() {
     ] {
         assert_eq!(scene.game.move_text(&scene.state, &scene.read(typed)), usual);
     }
-    for line in NOTATION_HELP.lines() {
-        line[..36].split_whitespace().for_each(|example| _ = scene.read(example));
+}
+
+#[test]
+fn every_example_in_the_help_and_the_manual_is_a_move_on_both_islands() {
+    let in_help = NOTATION_HELP.lines().flat_map(|line| line[..36].split_whitespace());
+    let rows = MANUAL.lines().skip_while(|line| !line.starts_with("| Text |"));
+    let cells = rows.take_while(|row| !row.is_empty()).filter_map(|row| row.split('|').nth(1));
+    let in_manual = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2));
+    let examples: Vec<_> = in_help.chain(in_manual).collect();
+    assert_eq!(examples.iter().filter(|example| example.starts_with("road:")).count(), 2);
+    for seats in [4, 6] {
+        let scene = Draft::with(&options(seats)).scene();
+        for example in &examples {
+            let read = scene.game.parse_move(&scene.state, example);
+            assert!(read.is_ok(), "{example} with {seats} seats: {read:?}");
+        }
     }
 }
 

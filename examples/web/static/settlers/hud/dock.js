@@ -105,6 +105,7 @@ export function dock(situation, me, hand) {
         {
           kind: mustRoll || !options.places().length ? "primary step" : "step",
           "data-key": "step",
+          title: mustRoll ? "Roll (R)" : "End turn (E)",
           disabled: !options.has(step),
         },
       ),

@@ -1,15 +1,17 @@
 // Lays out all that floats above the island.
 
 import { lookOf } from "../../board/looks.js";
+import { ownSeats } from "../../table/seating.js";
 import { button } from "../../ui/controls.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { art } from "../art.js";
 import { pileText, RESOURCES } from "../piles.js";
 import { cardButtons, dock } from "./dock.js";
-import { seatCards } from "./seats.js";
+import { seatCard } from "./seats.js";
 import { Sheets } from "./sheets.js";
 import { statusOf } from "./status.js";
 
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { Island } from "../scene/island.js" */
 /** @import { Situation } from "./situation.js" */
 
@@ -29,6 +31,8 @@ export class Hud {
   #confirm = h("div", { class: "confirm" });
   #dock = h("div", { class: "dock" });
   #sheets = new Sheets();
+  /** @type {Map<HTMLElement, string>} */
+  #facts = new Map();
 
   /**
    * @param {Island} island
@@ -55,7 +59,7 @@ export class Hud {
    */
   draw(situation, latest) {
     const { frame, detail, me, room, view, options } = situation;
-    set(fill(this.#seats, seatCards(situation)), { "data-seats": detail.players.length });
+    this.#drawSeats(situation);
 
     const status = statusOf(situation);
     if (this.#headline.textContent !== status) fill(this.#headline, status);
@@ -64,17 +68,23 @@ export class Hud {
     const colour = lookOf(me && !options.isEmpty ? me.seat : detail.turn).colour;
     set(this.#status, { hidden: !status, "data-mine": !options.isEmpty, "--seat": colour });
 
-    const stock = RESOURCES.map((kind) => h("span", {}, art(kind), detail.bank[kind] ?? 0));
+    const stock = () => RESOURCES.map((kind) => h("span", {}, art(kind), detail.bank[kind] ?? 0));
     const label = `The bank holds ${pileText(detail.bank) || "no resources"} and ${detail.deck_count} cards`;
-    fill(this.#bank, h("small", {}, "Bank"), stock, h("span", {}, art("card"), detail.deck_count));
+    this.#refill(this.#bank, label, () => [
+      h("small", {}, "Bank"),
+      ...stock(),
+      h("span", {}, art("card"), detail.deck_count),
+    ]);
     set(this.#bank, { "aria-label": label, title: label });
 
-    fill(this.#cards, me?.hand && cardButtons(situation, me.hand));
-    const covered = h("p", { class: "soft" }, "The hands are covered");
-    fill(this.#dock, me?.hand ? dock(situation, me, me.hand) : covered);
-    const isSeated = room?.seats.some(({ yours }) => yours);
+    const isShared = !!room && ownSeats(room).length > 1;
+    const own = [me, frame.moves, detail.deck_count, situation.intent, isShared];
+    this.#refill(this.#cards, own, () => me?.hand && cardButtons(situation, me.hand));
+    this.#refill(this.#dock, own, () =>
+      me?.hand ? dock(situation, me, me.hand) : h("p", { class: "soft" }, "The hands are covered"),
+    );
     set(this.#dock, {
-      hidden: !isSeated || !!frame.outcome,
+      hidden: !(me || isShared) || !!frame.outcome,
       "--seat": me && lookOf(me.seat).colour,
     });
     this.#sheets.draw(situation);
@@ -83,5 +93,37 @@ export class Hud {
   /** @param {HTMLElement | undefined} control What builds at the place that a finger has tapped. */
   offer(control) {
     fill(this.#confirm, control);
+  }
+
+  /** @param {Situation} situation */
+  #drawSeats(situation) {
+    const { frame, detail, room } = situation;
+    if (this.#seats.children.length === 0)
+      fill(
+        this.#seats,
+        detail.players.map(() => h("li")),
+      );
+    set(this.#seats, { "data-seats": detail.players.length });
+    this.#seats.querySelectorAll("li").forEach((card, i) => {
+      const [player, seat] = [detail.players[i], i + 1];
+      set(card, {
+        "data-seat": seat,
+        "--seat": lookOf(seat).colour,
+        "aria-current": frame.outcome ? frame.outcome.verdicts[i] === "win" : detail.turn === seat,
+        "data-acting": frame.acting.includes(seat),
+      });
+      const facts = [player, room?.seats, detail.longest_road, detail.largest_army, frame.outcome];
+      this.#refill(card, facts, () => seatCard(situation, player));
+    });
+  }
+
+  /**
+   * Leaves a part alone while its facts are the same, so that a tooltip or a half-made click lasts.
+   * @type {(part: HTMLElement, facts: unknown, content: () => Child) => void}
+   */
+  #refill(part, facts, content) {
+    const key = JSON.stringify(facts);
+    if (this.#facts.get(part) !== key) fill(part, content());
+    this.#facts.set(part, key);
   }
 }

@@ -53,7 +53,9 @@ function deed(layout, { seat, action, changes = [] }, who) {
     case "robber":
       return [
         "moves the robber to ",
-        ...layout.hexes.filter(({ hex }) => hex === action.hex).map(hexWords),
+        ...layout.hexes
+          .filter(({ hex }) => hex === action.hex)
+          .map((hex) => hexWords(hex).replace(" ", "\u00a0")),
       ];
     case "theft":
       return [

@@ -5,6 +5,8 @@ import { seatName } from "../../table/seating.js";
 import { h } from "../../ui/dom.js";
 import { counted, halves } from "../../ui/words.js";
 import { art, goods } from "../art.js";
+import { total } from "../piles.js";
+import { shortName } from "./log.js";
 
 /** @import { Picture } from "../art.js" */
 /** @import { Player } from "../types.js" */
@@ -17,8 +19,8 @@ function tally(picture, count, label, award) {
   return h("span", attributes, art(picture), count);
 }
 
-/** @type {(situation: Situation, player: Player) => HTMLElement} */
-function seatCard({ layout, frame, detail, room, nameOf }, player) {
+/** @type {(situation: Situation, player: Player) => import("../../ui/dom.js").Leaf[]} */
+export function seatCard({ layout, detail, room, nameOf }, player) {
   const { seat, points, resource_count, card_count, road_length, hand } = player;
   const knights = player.played.knight ?? 0;
   const sitter = room?.seats[seat - 1];
@@ -26,46 +28,26 @@ function seatCard({ layout, frame, detail, room, nameOf }, player) {
     sitter?.kind === "person" && !sitter.online && "away",
     sitter && room.games > 1 && `${halves(sitter.points)} in the match`,
   ].filter(Boolean);
-  const isLit = frame.outcome ? frame.outcome.verdicts[seat - 1] === "win" : detail.turn === seat;
   const hidden = hand?.cards.victory;
   const score = `${points} of ${layout.points_to_win} points${hidden ? `, ${hidden} from cards` : ""}`;
-  return h(
-    "li",
-    {
-      "data-seat": seat,
-      "--seat": lookOf(seat).colour,
-      "aria-current": isLit,
-      "data-acting": frame.acting.includes(seat),
-    },
+  const name = shortName(nameOf(seat), seat);
+  const given = name === "You" ? lookOf(seat).name : room && seatName(room, seat);
+  const [army, route] = [detail.largest_army === seat, detail.longest_road === seat];
+  const isShown = detail.phase.type === "over" && !!hand && total(hand.resources) > 0;
+  return [
     token(seat),
-    h("b", { title: nameOf(seat) }, room ? seatName(room, seat) : nameOf(seat)),
+    h("b", { title: nameOf(seat) }, name, given && given !== name && h("small", {}, ` ${given}`)),
     h("span", { class: "score", title: score }, points),
     h(
       "span",
       { class: "tallies" },
       tally("hand", resource_count, counted(resource_count, "resource")),
       tally("card", card_count, counted(card_count, "card")),
-      tally(
-        "knight",
-        knights,
-        `${counted(knights, "knight")} played`,
-        detail.largest_army === seat && "the largest army",
-      ),
-      tally(
-        "road",
-        road_length,
-        `A route of ${road_length}`,
-        detail.longest_road === seat && "the longest road",
-      ),
+      tally("knight", knights, `${counted(knights, "knight")} played`, army && "the largest army"),
+      tally("road", road_length, `A route of ${road_length}`, route && "the longest road"),
     ),
-    notes.length > 0 && h("small", {}, notes.join(" · ")),
-    detail.phase.type === "over" &&
-      hand &&
-      notes.length === 0 &&
-      h("small", {}, goods(hand.resources)),
-  );
+    notes.length
+      ? h("small", {}, notes.join(" · "))
+      : isShown && h("small", {}, goods(hand.resources)),
+  ];
 }
-
-/** @param {Situation} situation */
-export const seatCards = (situation) =>
-  situation.detail.players.map((player) => seatCard(situation, player));

@@ -120,9 +120,10 @@ function sheetFor(situation) {
   if (frame.outcome) return undefined;
   if (covered) {
     const { name, colour } = lookOf(covered);
-    const errand = { discard: "must discard", offer: "has an offer to weigh" }[
-      /** @type {string} */ (phase.type)
-    ];
+    const errand = {
+      discard: "must discard",
+      offer: covered === turn ? "has a taker" : "is offered a trade",
+    }[/** @type {string} */ (phase.type)];
     const body = () => [
       h(
         "p",

@@ -1,6 +1,6 @@
 // Whose turn it is, and what to do.
 
-import { listed } from "../../ui/words.js";
+import { capitalised, listed } from "../../ui/words.js";
 import { shortName } from "./log.js";
 
 /** @import { Situation } from "./situation.js" */
@@ -50,6 +50,6 @@ export function statusOf(situation) {
   const names = frame.acting.map((seat) => shortName(nameOf(seat), seat));
   if (names.length === 0) return "";
   const doing = DOINGS[detail.phase.type];
-  if (!doing) return `${names[0]}’s turn`;
+  if (!doing) return `${capitalised(names[0])}’s turn`;
   return `${names.length > 2 ? `${names.length} players` : listed(names)} ${names.length > 1 ? "are" : "is"} ${doing}`;
 }

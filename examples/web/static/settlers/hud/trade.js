@@ -189,7 +189,7 @@ export function openOffer(
     h("ul", { class: "answers" }, answers),
     options.has("decline") &&
       !options.has("accept") &&
-      h("small", {}, "You do not hold ", goods(get), "."),
+      h("small", {}, "You do not hold ", goods(get), ", so this is declined in a moment."),
     options.has("decline") &&
       h(
         "div",

@@ -39,7 +39,7 @@ export class Camera {
   fit({ x, y, width, height }) {
     const own = this.pose === this.home ? undefined : this.pose;
     // A tall box has room for a steeper look, which hides less.
-    this.home = { ...this.home, pitch: clamp(0.42 + (0.72 * height) / (width || 1), 0.82, 1.12) };
+    this.home = { ...this.home, pitch: clamp(0.42 + (0.66 * height) / (width || 1), 0.8, 1.08) };
     [this.#lens, this.#centre] = [1, [0, 0]];
     this.#adopt(this.home);
     const seen = this.#outline.map(([x, y]) => this.project(x, y, 0));

@@ -10,8 +10,7 @@ const SAND = "#f0dcaa";
 const CLIFF = "#d2ab72";
 /** @type {[reach: number, colour: string][]} */
 const SHALLOWS = [
-  [3.1, "#126a91"],
-  [2.1, "#177a9f"],
+  [2.3, "#15749a"],
   [1.35, "#2193b1"],
   [0.85, "#3db6c4"],
   [0.53, "#c9f3ee"],

@@ -71,7 +71,8 @@ function drawDie(pen, { hue, saturation, lightness, pip, x, turn }, top, left) {
     pen.roundRect(-0.88, -0.88, 1.76, 1.76, 0.28);
     pen.fillStyle = tone(0.8 + 0.14 * normal[2] + 0.17 * normal[1] - 0.08 * normal[0]);
     pen.fill();
-    pen.fillStyle = pip;
+    // Fainter at the sides, so that the top is what is read.
+    pen.fillStyle = pip + Math.round(90 + 165 * Math.min(1, 1.5 * normal[2] ** 3)).toString(16);
     for (const spot of PIPS[(side > 0 ? values[i] : 7 - values[i]) - 1]) {
       pen.beginPath();
       pen.arc(0.48 * ((spot % 3) - 1), 0.48 * (Math.floor(spot / 3) - 1), 0.175, 0, 2 * Math.PI);
@@ -105,7 +106,8 @@ export class Dice {
   /** @param {number} left How much of the tumble is still to come. */
   #draw(left) {
     const pen = penOf(this.element, true);
-    pen.reset();
+    pen.resetTransform();
+    pen.clearRect(0, 0, this.element.width, this.element.height);
     LOOKS.forEach((look, i) => drawDie(pen, look, this.#faces[i], left));
   }
 }

@@ -8,6 +8,24 @@ const pixels = [[0, 0, 0]];
 /** @type {Face[]} */
 const facing = [];
 
+/** In square pixels. A face that is seen edge on, or from far away, is left out. */
+const LEAST_AREA = 5;
+
+/** @param {number[]} corners */
+function areaOf(corners) {
+  let twice = 0;
+  for (let i = 0, last = pixels[corners[corners.length - 1]]; i < corners.length; i++) {
+    const pixel = pixels[corners[i]];
+    twice += last[0] * pixel[1] - pixel[0] * last[1];
+    last = pixel;
+  }
+  return Math.abs(twice) / 2;
+}
+
+/** @type {(face: Face, next?: Face) => boolean} Whether they are neighbouring sides of a cone, in one colour. */
+const continuesFan = ({ corners, colour }, next) =>
+  corners.length === 3 && next?.colour === colour && next.corners[1] === corners[2];
+
 export class Painter {
   /**
    * @param {CanvasRenderingContext2D} pen
@@ -66,15 +84,23 @@ export class Painter {
     }
     facing.length = 0;
     for (const face of faces) {
-      const [at, to] = [points[face.corners[0]], face.normal];
+      const at = points[face.corners[0]];
+      const to = face.normal;
       const towards =
         (eye[0] - at[0]) * to[0] + (eye[1] - at[1]) * to[1] + (eye[2] - at[2]) * to[2];
       if (towards > 0) facing.push(face);
     }
     if (outline) this.#rim(points.length, outline);
-    for (const { corners, colour } of facing) {
+    // Each fill costs some microseconds however small it is, so there are as few as can be.
+    for (let i = 0; i < facing.length; i++) {
+      const { corners, colour } = facing[i];
+      if (corners.length > 3 && areaOf(corners) * this.size.density < LEAST_AREA) continue;
       pen.beginPath();
       for (const corner of corners) pen.lineTo(pixels[corner][0], pixels[corner][1]);
+      while (continuesFan(facing[i], facing[i + 1])) {
+        const pixel = pixels[facing[++i].corners[2]];
+        pen.lineTo(pixel[0], pixel[1]);
+      }
       pen.fillStyle = colour;
       pen.fill();
     }
@@ -92,15 +118,22 @@ export class Painter {
     pen.beginPath();
     // Wraps a string round the points, and pushes each stretch of it outward.
     for (let from = start, steps = 0; steps < count; steps++) {
-      const [x, y] = pixels[from];
-      let [to, dx, dy] = [from, 0, 0];
+      const x = pixels[from][0];
+      const y = pixels[from][1];
+      let to = from;
+      let dx = 0;
+      let dy = 0;
       for (let i = 0; i < count; i++) {
-        const [ex, ey] = [pixels[i][0] - x, pixels[i][1] - y];
+        const ex = pixels[i][0] - x;
+        const ey = pixels[i][1] - y;
         const turn = dx * ey - dy * ex;
         const isFurther = turn < 1e-6 && ex * ex + ey * ey > dx * dx + dy * dy;
-        if (turn < -1e-6 || isFurther) [to, dx, dy] = [i, ex, ey];
+        if (turn >= -1e-6 && !isFurther) continue;
+        to = i;
+        dx = ex;
+        dy = ey;
       }
-      const push = width / (Math.hypot(dx, dy) || 1);
+      const push = width / (Math.sqrt(dx * dx + dy * dy) || 1);
       pen.lineTo(x + dy * push, y - dx * push);
       pen.lineTo(x + dx + dy * push, y + dy - dx * push);
       from = to;

@@ -52,7 +52,7 @@ export function numberSign({ centre: [x, y], number, pips }, state) {
     write(pen, String(number), 11, 56, ink);
     for (let i = 0; i < pips; i++) dot(pen, 11 * (i - (pips - 1) / 2), 25, 4.2, ink);
   }
-  return { x, y, z: 0.08, forward: 0.17, key: `${number} ${state}`, paint };
+  return { x, y, z: 0.08, forward: 0.09, key: `${number} ${state}`, paint };
 }
 
 /** @type {(harbour: Harbour, at: number[]) => Sign} */

@@ -12,8 +12,8 @@
 
 const SUN = [-0.6, -0.3, 0.742];
 /** Shade is a little blue, and sunlight a little yellow. */
-const AMBIENT = [0.56, 0.6, 0.7];
-const SUNLIGHT = [0.6, 0.54, 0.4];
+const AMBIENT = [0.72, 0.74, 0.82];
+const SUNLIGHT = [0.4, 0.37, 0.26];
 
 /** @type {(colour: string, factors: number[]) => string} */
 function scaled(colour, factors) {
@@ -31,7 +31,7 @@ export const toned = (colour, factor) => scaled(colour, [factor, factor, factor]
 const lit = (colour, sun) =>
   scaled(
     colour,
-    AMBIENT.map((ambient, i) => ambient + SUNLIGHT[i] * Math.max(-0.1, sun)),
+    AMBIENT.map((ambient, i) => ambient + SUNLIGHT[i] * Math.max(0.25 * sun, sun)),
   );
 
 /** @type {(points: number[][], corners: number[], colour: string) => Face} */
@@ -61,8 +61,8 @@ export function loft(lower, upper, colour, lid = colour) {
   const [points, count] = [[...lower, ...upper], lower.length];
   const faces = lower.map((_, i) => {
     const next = (i + 1) % count;
-    const above = upper.length > 1 ? [count + next, count + i] : [count];
-    return face(points, [i, next, ...above], colour);
+    const corners = upper.length > 1 ? [i, next, count + next, count + i] : [count, i, next];
+    return face(points, corners, colour);
   });
   if (lid && upper.length > 1)
     faces.push(
@@ -114,9 +114,15 @@ export class Mason {
     return this;
   }
 
-  /** @type {(sides: number, radius: number, foot: number, tip: number, colour: string) => this} */
+  /**
+   * A cone with a sunny and a shady side, each of which can be filled in one go.
+   * @type {(sides: number, radius: number, foot: number, tip: number, colour: string) => this}
+   */
   cone(sides, radius, foot, tip, colour) {
-    return this.loft(ring(sides, radius, foot), [[0, 0, tip]], colour);
+    const cone = loft(this.place(ring(sides, radius, foot)), this.place([[0, 0, tip]]), colour);
+    for (const side of cone.faces) side.colour = lit(colour, side.normal[0] < 0 ? 1.15 : 0);
+    this.prop.parts.push(cone);
+    return this;
   }
 
   /** @type {(length: number, width: number, foot: number, top: number, colour: string, lid?: string | null) => this} */

@@ -1,7 +1,7 @@
 // A hex of each terrain: its tile, what lies on it and what stands on it.
 
 import { between } from "./coast.js";
-import { Mason, oblong, ring, scatter, shadowOf, toned } from "./solids.js";
+import { hull, Mason, oblong, ring, scatter, shadowOf, toned } from "./solids.js";
 
 /** @import { Hex, Terrain } from "../types.js" */
 /** @import { Patch, Prop, Stand } from "./solids.js" */
@@ -10,22 +10,22 @@ import { Mason, oblong, ring, scatter, shadowOf, toned } from "./solids.js";
 
 export const TILE_TOP = 0.05;
 /** Nothing grows here, from a hex's centre, so that the robber has room. */
-export const CLEARING = [-0.54, -0.08];
+export const CLEARING = [-0.5, -0.17];
 
 /** @type {Record<Terrain, string>} */
 const GROUND = {
-  forest: "#3f9150",
+  forest: "#4a9c4f",
   hills: "#d9814c",
   pasture: "#9bd35e",
   fields: "#f3c846",
-  mountains: "#939db0",
+  mountains: "#a3abbb",
   desert: "#e9c98b",
 };
 
 /** @type {Model} */
 function pine(mason, random) {
-  const green = ["#2f9a55", "#22804a", "#49ad55"][Math.floor(random() * 3)];
-  return mason.cone(5, 0.15, 0.03, 0.32, green).cone(5, 0.11, 0.19, 0.46, toned(green, 1.14));
+  const green = ["#1f7d49", "#17693f", "#2b8a45"][Math.floor(random() * 3)];
+  return mason.cone(5, 0.15, 0.03, 0.32, green).cone(5, 0.11, 0.19, 0.46, toned(green, 1.25));
 }
 
 /** @type {Model} */
@@ -33,11 +33,11 @@ function peak(mason, random) {
   const foot = ring(6, 0.29, 0).map((point) => point.map((part) => part * (0.85 + 0.3 * random())));
   const top = [0.08 * random() - 0.04, 0.08 * random() - 0.04, 0.58];
   const snowLine = foot.map((point) => between(point, top, 0.56 + 0.16 * random()));
-  return mason.loft(foot, snowLine, "#8a93a8", null).loft(snowLine, [top], "#ffffff");
+  return mason.loft(foot, snowLine, "#6f7994", null).loft(snowLine, [top], "#ffffff");
 }
 
 /** @type {Model} */
-const crag = (mason) => mason.loft(ring(5, 0.14, 0), ring(5, 0.07, 0.12, 0.3), "#a9b1c2");
+const crag = (mason) => mason.loft(ring(5, 0.14, 0), ring(5, 0.07, 0.12, 0.3), "#8690a6");
 
 /** @type {Model} */
 const mesa = (mason) =>
@@ -63,8 +63,8 @@ const oak = (mason) =>
 /** @type {Model} */
 const rick = (mason) =>
   mason
-    .loft(ring(6, 0.085, 0), ring(6, 0.095, 0.08), "#dc9f27", null)
-    .cone(6, 0.105, 0.08, 0.2, "#ffdf70");
+    .loft(ring(6, 0.085, 0), ring(6, 0.095, 0.08), "#c4861c", null)
+    .cone(6, 0.105, 0.08, 0.2, "#ffe894");
 
 /** @type {Model} */
 const granary = (mason) =>
@@ -140,9 +140,9 @@ function markings(tile, terrain, random) {
   const side = Math.floor(random() * 6);
   const corner = (/** @type {number} */ step) => top[(side + step) % 6];
   if (terrain !== "fields") {
-    return [0, 2, 4].map((step) => ({
+    return [0, 3].map((step) => ({
       points: tile.place([[0, 0, TILE_TOP], corner(step), corner(step + 1)]),
-      colour: toned(GROUND[terrain], 1.03 + 0.01 * step),
+      colour: toned(GROUND[terrain], 1.035 + 0.005 * step),
     }));
   }
   /** @type {(share: number, end: number[][]) => number[]} */
@@ -156,12 +156,19 @@ function markings(tile, terrain, random) {
   });
 }
 
+/** @type {(centre: number[], point: number[]) => number[]} The point, drawn in onto the tile. */
+function within(centre, point) {
+  const [east, north] = [0, 1].map((axis) => Math.abs(point[axis] - centre[axis]));
+  const reach = Math.max(east, east / 2 + (north * Math.sqrt(3)) / 2);
+  return between(centre, point, Math.min(1, 0.76 / reach));
+}
+
 /** @param {Hex} hex */
 export function tileOf({ hex, number, centre: [x, y], terrain }) {
   const random = scatter(hex);
   const colour = GROUND[terrain];
-  const [foot, top] = [ring(6, 0.93, 0, Math.PI / 6), ring(6, 0.88, TILE_TOP, Math.PI / 6)];
-  const tile = new Mason({ x, y }).loft(foot, top, toned(colour, 0.85), colour);
+  const [foot, top] = [ring(6, 0.92, 0, Math.PI / 6), ring(6, 0.88, TILE_TOP, Math.PI / 6)];
+  const tile = new Mason({ x, y }).patch(foot, toned(colour, 0.72)).patch(top, colour);
   tile.prop.parts.push(...markings(tile, terrain, random));
   /** @type {Prop[]} */
   const props = SCENERY[terrain].map(([model, bearing, reach, size]) => {
@@ -176,6 +183,10 @@ export function tileOf({ hex, number, centre: [x, y], terrain }) {
     };
     return model(new Mason(stand), random).prop;
   });
-  const shadows = props.map((prop) => shadowOf(prop, TILE_TOP));
-  return { hex, number, ground: tile.prop, top: tile.place(top), props, shadows };
+  // Shadows that keep to the tile can be opaque, which fills faster.
+  for (const prop of props) {
+    const points = hull(shadowOf(prop, TILE_TOP).map((point) => within([x, y, TILE_TOP], point)));
+    tile.prop.parts.push({ points, colour: toned(colour, 0.8) });
+  }
+  return { hex, number, ground: tile.prop, top: tile.place(top), props };
 }

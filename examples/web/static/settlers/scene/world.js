@@ -24,11 +24,14 @@ import { tileOf } from "./terrain.js";
 
 const SHADOW = "#10203838";
 /** How much nearer than it is a thing counts, so that the scenery gives way to what matters. */
-const LEADS = { sign: 1.1, robber: 1.1, city: 0.3, settlement: 0.3, road: 0.1 };
+const LEADS = { sign: 1.35, robber: 1.1, city: 0.3, settlement: 0.3, road: 0.1 };
 const GHOST_ALPHA = 0.78;
 
 /** @type {(a: Place, b?: Place) => boolean} */
 export const isSamePlace = (a, b) => a.kind === b?.kind && a.index === b.index;
+
+/** @type {(x: number, y: number, radius: number) => number[][]} */
+const circle = (x, y, radius) => ring(20, radius, 0.08).map(([a, b, z]) => [x + a, y + b, z]);
 
 export class World {
   #layout;
@@ -82,9 +85,9 @@ export class World {
       if (ghost?.kind === "city" && place.kind === "settlement" && place.index === ghost.index)
         continue;
       const isRobber = place.kind === "robber";
-      const { props, shadows } = (isRobber && extras.robber) || this.#piece(place, owner);
+      const { props, shadow } = (isRobber && extras.robber) || this.#piece(place, owner);
       const lift = liftOf?.(place) ?? 0;
-      if (painter.sees(props[0].x, props[0].y, 1)) painter.fill(shadows, SHADOW);
+      if (place.kind !== "road") painter.fill([shadow], SHADOW);
       for (const prop of props) stand(prop, () => painter.prop(prop, lift), LEADS[place.kind]);
     }
     for (const { draw } of standing.sort((a, b) => b.far - a.far)) draw();
@@ -107,8 +110,7 @@ export class World {
     const seen = this.#tiles.filter(({ ground }) => painter.sees(ground.x, ground.y, 1.4));
     for (const { ground } of seen) painter.prop(ground);
     for (const tile of seen) {
-      for (const shadow of tile.shadows) painter.fill([shadow], SHADOW);
-      if (tile.hex === robber) painter.fill([tile.top], "#1a142e55");
+      if (tile.hex === robber && tile.number) painter.fill([tile.top], "#1a142e55");
       else if (tile.number === rolled) painter.stroke(tile.top, "#fffbd0", 0.06);
     }
   }
@@ -117,11 +119,7 @@ export class World {
   #mark(painter, place, seat) {
     const [x, y] = pointOf(this.#layout, place);
     if (place.kind === "robber" || place.kind === "city") {
-      const halo = ring(20, place.kind === "city" ? 0.33 : 0.66, 0.08).map(([a, b, z]) => [
-        x + a,
-        y + b,
-        z,
-      ]);
+      const halo = circle(x, y, place.kind === "city" ? 0.33 : 0.66);
       painter.stroke(halo, "#10203880", 0.09);
       return painter.stroke(halo, "#ffffff", 0.05);
     }
@@ -137,8 +135,10 @@ export class World {
     const [eyeX, eyeY] = painter.camera.eye;
     const far = (/** @type {{ x: number, y: number }} */ { x, y }) =>
       Math.hypot(x - eyeX, y - eyeY);
-    const { props, shadows } = this.#piece(place, seat);
-    painter.fill(shadows, SHADOW);
+    const { props } = this.#piece(place, seat);
+    const [x, y] =
+      place.kind === "robber" ? [props[0].x, props[0].y] : pointOf(this.#layout, place);
+    painter.fill([circle(x, y, 0.38)], "#ffffff90");
     painter.pen.globalAlpha = GHOST_ALPHA;
     for (const prop of props.toSorted((a, b) => far(b) - far(a))) painter.prop(prop, 0.08);
     painter.pen.globalAlpha = 1;
