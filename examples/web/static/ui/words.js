@@ -25,7 +25,7 @@ export function levelName(bot) {
 }
 
 /** @param {string} bot */
-export const botName = (bot) => `${levelName(bot)} bot`;
+export const botName = (bot) => (eloOf(bot) ? `Bot +${eloOf(bot)}` : `${levelName(bot)} bot`);
 
 /** @param {string} name A player of a stored game, who may be a bot. */
 export const playerName = (name) => (BOT.test(name) ? botName(name) : name);

@@ -79,7 +79,7 @@ test("cell names are shown on request, also after a reload", async () => {
   const page = await table.open();
   await button(page, "Play Colony").click();
   await atPly(page, 0);
-  const name = page.locator(".board").getByText("b2", { exact: true });
+  const name = page.locator(".board .names").getByText("b2", { exact: true });
   assert(await name.isHidden());
   await button(page, "Settings").click();
   await page.getByLabel("Cell names").selectOption("Shown");
@@ -139,5 +139,5 @@ test("a bot's strength is set with a dial", async () => {
   await setUp(page, {});
   await playOn(page, 1);
   await atPly(page, 2);
-  assert.match(await page.locator(".player").last().innerText(), /Elo \+300 bot/);
+  assert.match(await page.locator(".player").last().innerText(), /Bot \+300/);
 });
