@@ -50,7 +50,8 @@ export function coastOf(layout) {
       // Further out, the water forgets the coast's bays.
       for (let i = 0; i < Math.floor(reach * 1.3); i++) loop = relaxed(loop);
       const wobbly = () => reach * (0.96 + 0.12 * random());
-      return rounded(rounded(seaward(loop, wobbly, SEA_LEVEL)));
+      const line = rounded(seaward(loop, wobbly, SEA_LEVEL));
+      return reach < 1 ? rounded(line) : line;
     }),
   }));
   const tops = loops.map((loop) => rounded(seaward(loop, () => 0.27, 0)));

@@ -1,11 +1,11 @@
 // A harbour: a pier from each of its corners, and a boat.
 
 import { between, SEA_LEVEL } from "./coast.js";
-import { Mason } from "./solids.js";
+import { Mason, oblong } from "./solids.js";
 
 /** @import { Harbour, Layout } from "../types.js" */
 
-const TIMBER = "#a9743f";
+const TIMBER = "#8a5c30";
 /** From the middle of the harbour's edge, in multiples of the way to its anchor. */
 const SIGN_REACH = 1.9;
 const HULL = [
@@ -23,7 +23,9 @@ export function harbourOf(layout, { corners, anchor }) {
   const piers = [a, b].map((corner) => {
     const [x, y] = between(corner, sign, 0.44);
     const turn = Math.atan2(sign[1] - corner[1], sign[0] - corner[0]);
-    return new Mason({ x, y, turn }).box(0.66, 0.13, -0.05, 0.02, TIMBER, "#c89458").prop;
+    return new Mason({ x, y, turn })
+      .patch(oblong(0.66, 0.14, -0.04), TIMBER)
+      .patch(oblong(0.66, 0.12, 0.02), "#c89458").prop;
   });
   const along = [b[0] - a[0], b[1] - a[1]];
   const turn = Math.atan2(along[1], along[0]) + 0.5;

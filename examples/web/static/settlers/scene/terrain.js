@@ -134,6 +134,9 @@ const SCENERY = {
   ],
 };
 
+/** What is worth a shadow. */
+const TALL = [pine, peak, mesa, oak, granary, cactus];
+
 /** @type {(tile: Mason, terrain: Terrain, random: Random) => Patch[]} Furrows, or patches of sun. */
 function markings(tile, terrain, random) {
   const top = ring(6, 0.86, TILE_TOP, Math.PI / 6);
@@ -184,7 +187,7 @@ export function tileOf({ hex, number, centre: [x, y], terrain }) {
     return model(new Mason(stand), random).prop;
   });
   // Shadows that keep to the tile can be opaque, which fills faster.
-  for (const prop of props) {
+  for (const prop of props.filter((_, i) => TALL.includes(SCENERY[terrain][i][0]))) {
     const points = hull(shadowOf(prop, TILE_TOP).map((point) => within([x, y, TILE_TOP], point)));
     tile.prop.parts.push({ points, colour: toned(colour, 0.8) });
   }
