@@ -147,9 +147,9 @@ export class Painter {
   #ball({ at, radius, colour, light }, lift) {
     const [x, y, scale] = this.camera.project(at[0], at[1], at[2] + lift, pixels[0]);
     const size = radius * scale;
+    if (size * this.size.density < 4.5) return this.disc(x, y, size, light);
     this.disc(x, y, size, colour);
-    if (size * this.size.density > 4.5)
-      this.disc(x - 0.14 * size, y - 0.2 * size, 0.74 * size, light);
+    this.disc(x - 0.14 * size, y - 0.2 * size, 0.74 * size, light);
   }
 
   /** @type {(x: number, y: number, radius: number, colour: string) => void} In pixels. */
