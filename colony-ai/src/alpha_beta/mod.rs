@@ -5,6 +5,7 @@ mod node;
 mod ordering;
 mod parallel;
 mod picker;
+mod prefetch;
 mod root;
 mod selectivity;
 mod table;

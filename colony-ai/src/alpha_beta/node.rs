@@ -6,7 +6,7 @@ use super::Settings;
 use super::history::History;
 use super::picker::Picker;
 use super::root::Root;
-use super::selectivity::{Late, UNFAMILIAR_DEPTH};
+use super::selectivity::{Late, Selectivity, UNFAMILIAR_DEPTH};
 use super::table::{Bound, Stored, Table};
 use crate::{Budget, Evaluator, Score};
 
@@ -198,10 +198,16 @@ impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
         depth: i32,
         (mut alpha, beta): (i32, i32),
     ) -> Option<i32> {
-        let (game, ply, depth) = (self.game, node.ply, if LAST { 1 } else { depth.max(2) });
+        let (game, ply, mut depth) = (self.game, node.ply, if LAST { 1 } else { depth.max(2) });
         // In a full search, the last ply costs less than a look in the table does.
         let uses_table = depth > 1 || self.settings.selectivity.is_some();
         let key = if uses_table { self.key(node.state) } else { None };
+        let (selectivity, estimates, mut standing) = (self.settings.selectivity, self.estimates, 0);
+        if selectivity.is_some() {
+            // The estimate is made while the table's entry is on its way from memory.
+            key.into_iter().for_each(|key| self.table.prefetch(key));
+            standing = self.estimate(node.state, node.seat);
+        }
         let stored = key.and_then(|key| self.table.get(key, ply));
         // The key leaves out the counters, so a score that may have met one is neither used nor kept.
         let plies_to_cap = game.plies_to_cap(node.state).unwrap_or(u32::MAX);
@@ -216,16 +222,13 @@ impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
             }
         }
 
-        let estimates = self.estimates;
-        let (selectivity, mut depth, mut standing) = (self.settings.selectivity, depth, 0);
         if let Some(selectivity) = selectivity {
-            standing = self.estimate(node.state, node.seat);
             if let Some(stored) = stored.filter(|stored| u32::from(stored.depth) < plies_to_cap) {
                 standing = stored.refine(standing);
             }
             let is_open = alpha.abs() < Score::MAX_ESTIMATE;
             if !PV && is_open && selectivity.trusts(depth, standing - alpha) {
-                return Some(standing);
+                return Some(Selectivity::tempered(standing, beta));
             }
             depth -= i32::from(
                 depth >= UNFAMILIAR_DEPTH && stored.is_none_or(|stored| stored.best.is_none()),

@@ -3,8 +3,10 @@
 use colony_rules::MoveList;
 
 /// Most positions need only their first few moves, so the rest is sorted only after this many.
-const PICKS_BEFORE_SORTING: usize = 10;
+const PICKS_BEFORE_SORTING: usize = 32;
 const TAKEN: i64 = i64::MIN;
+/// The ranks are in groups of this many, and a pick looks again at only the group that it took from.
+const GROUP: usize = 8;
 
 /// The working memory of one ply, reused by every position at that ply.
 pub(super) struct Picker<M> {
@@ -12,6 +14,8 @@ pub(super) struct Picker<M> {
     pub(super) priorities: Vec<i32>,
     /// A priority in the high half, and in the low half a number that is higher for earlier moves.
     ranks: Vec<i64>,
+    /// The highest rank of each group.
+    leaders: Vec<i64>,
     is_ranked: bool,
     highest: i32,
     /// In the listed order, the move that goes before the others.
@@ -27,6 +31,7 @@ impl<M> Default for Picker<M> {
             moves: MoveList::new(),
             priorities: Vec::new(),
             ranks: Vec::new(),
+            leaders: Vec::new(),
             is_ranked: false,
             highest: 0,
             first: None,
@@ -60,10 +65,12 @@ impl<M: Eq> Picker<M> {
         };
         self.ranks.clear();
         self.ranks.extend(self.priorities.iter().enumerate().map(rank));
-        if let Some(index) = skip {
-            self.ranks[index] = TAKEN;
-        }
-        self.highest = self.priorities.iter().copied().max().unwrap_or(0);
+        let skipped = skip.map_or(TAKEN, |index| std::mem::replace(&mut self.ranks[index], TAKEN));
+        self.ranks.extend([TAKEN; GROUP - 1]);
+        self.leaders.clear();
+        self.leaders.extend(self.ranks.as_chunks().0.iter().map(leader));
+        self.highest =
+            (self.leaders.iter().fold(skipped, |best, &rank| best.max(rank)) >> 32) as i32;
         (self.is_ranked, self.picks) = (true, 0);
     }
 
@@ -89,8 +96,9 @@ impl<M: Eq> Picker<M> {
     fn next_ranked(&mut self, picks: usize) -> usize {
         let index = |rank: Option<i64>| !(rank.expect("a move is left") as u32) as usize;
         if picks < PICKS_BEFORE_SORTING {
-            let index = index(self.ranks.iter().copied().max());
+            let index = index(self.leaders.iter().copied().max());
             self.ranks[index] = TAKEN;
+            self.leaders[index / GROUP] = leader(&self.ranks.as_chunks().0[index / GROUP]);
             return index;
         }
         if picks == PICKS_BEFORE_SORTING {
@@ -98,4 +106,10 @@ impl<M: Eq> Picker<M> {
         }
         index(self.ranks.pop())
     }
+}
+
+/// In pairs, so that no comparison waits for more than two others.
+#[inline(always)]
+fn leader(&[a, b, c, d, e, f, g, h]: &[i64; GROUP]) -> i64 {
+    (a.max(b).max(c.max(d))).max(e.max(f).max(g.max(h)))
 }

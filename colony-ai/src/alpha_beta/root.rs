@@ -186,6 +186,19 @@ impl<G: Game, E: Evaluator<G>> Search<'_, G, E> {
             let to_beat = top.get(root.wanted - 1).map(|last| rank.score_to_beat(last.rank));
             let alpha = to_beat.map_or(low, |score| score.clamp(low, high - 1));
             let late = Late { depth, tried, gap: 0, deficit: 0, is_main_line: true };
+            // The first iteration looks at every move, and none is skipped while the lines lose or loop.
+            let are_sound = |last: &Found<G::Move>| {
+                last.line.score().plies_to_loss().is_none() && root.moves[last.index].1.is_plain()
+            };
+            if depth > 1
+                && top.get(root.wanted - 1).is_some_and(are_sound)
+                && self
+                    .settings
+                    .selectivity
+                    .is_some_and(|selectivity| selectivity.is_hopeless(late))
+            {
+                break;
+            }
             let reduction =
                 self.settings.selectivity.map_or(0, |selectivity| selectivity.reduction(late));
             let scout = (tried >= root.wanted).then_some(reduction);

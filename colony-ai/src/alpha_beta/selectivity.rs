@@ -5,22 +5,24 @@
 
 use super::history;
 
-const ASPIRATION: i32 = 60;
-const HISTORY: i32 = 150;
-const WINNING: i32 = 20;
-const WINNING_PER_PLY: i32 = 70;
-const LOSING: i32 = 100;
-const LOSING_PER_PLY: i32 = 200;
-const HOPELESS: i32 = 300;
-const HOPELESS_PER_PLY: i32 = 200;
+const ASPIRATION: i32 = 67;
+const HISTORY: i32 = 175;
+const WINNING: i32 = 38;
+const WINNING_PER_PLY: i32 = 65;
+const LOSING: i32 = 60;
+const LOSING_PER_PLY: i32 = 127;
+const HOPELESS: i32 = 274;
+const HOPELESS_PER_PLY: i32 = 296;
 /// In hundredths of a move.
-const MOVES: i32 = 300;
-const MOVES_PER_PLY_SQUARED: i32 = 150;
-const REDUCTION: i32 = 50;
-const REDUCTION_BY_LATENESS: i32 = 35;
-const REDUCTION_BY_GAP: i32 = 20;
-const REDUCTION_BY_DEFICIT: i32 = 20;
-const MAIN_LINE_BONUS: i32 = 50;
+const MOVES: i32 = 440;
+const MOVES_PER_PLY_SQUARED: i32 = 111;
+const REDUCTION: i32 = 40;
+const REDUCTION_BY_LATENESS: i32 = 41;
+const REDUCTION_BY_GAP: i32 = 24;
+const REDUCTION_BY_DEFICIT: i32 = 23;
+const MAIN_LINE_BONUS: i32 = 77;
+/// In hundredths of the way to the bound.
+const TEMPERING: i32 = 32;
 
 /// An estimate alone settles no search deeper than this.
 const MOST_TRUSTED_DEPTH: i32 = 8;
@@ -73,6 +75,12 @@ impl Selectivity {
         let is_clear = surplus > WINNING + WINNING_PER_PLY * depth
             || -surplus > LOSING + LOSING_PER_PLY * depth;
         is_clear && depth <= MOST_TRUSTED_DEPTH
+    }
+
+    /// A trusted estimate as a score. No search has confirmed it, so it is moved towards the bound.
+    #[inline]
+    pub(super) fn tempered(estimate: i32, bound: i32) -> i32 {
+        estimate - (i64::from(estimate - bound) * i64::from(TEMPERING) / 100) as i32
     }
 
     /// Whether this move and those after it are not worth trying.

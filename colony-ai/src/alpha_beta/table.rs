@@ -126,6 +126,11 @@ impl Table {
         self.buckets.get(((u128::from(key) * self.buckets.len() as u128) >> 64) as usize)
     }
 
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        self.bucket(key).into_iter().for_each(super::prefetch::prefetch);
+    }
+
     /// The entry for a position `ply` moves below the root.
     #[inline]
     pub(super) fn get(&self, key: u64, ply: usize) -> Option<Stored> {

@@ -50,7 +50,7 @@ impl Handmade {
         };
         let open = cells::words(board, board.cells());
         let places = (0..board.len()).map(colony_boards::Cell::new).map(place).collect();
-        Handmade { places, empty: open.clone(), open, ordering: Ordering::new(game) }
+        Handmade { places, empty: open.clone(), open, ordering: Ordering::new(game, None) }
     }
 }
 

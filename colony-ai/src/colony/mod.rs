@@ -22,6 +22,7 @@ mod master;
 mod material;
 mod net;
 mod ordering;
+mod policy;
 mod rated;
 
 pub use greedy::{Greedy, greedy};

@@ -80,3 +80,13 @@ fn a_wrong_cut_or_damaged_file_is_refused() {
     let three_seats = Learned::new(&square("1.\n.2\n3."), &weights).unwrap_err();
     assert_eq!(three_seats, WeightsError::Seats(3));
 }
+
+#[cfg(feature = "weights")]
+#[test]
+fn the_built_in_weights_fit_their_boards_with_any_gaps() {
+    for board in ["ataxx", "ataxx-cross", "hex58", "hex61"] {
+        let game = Colony::preset(board).unwrap();
+        Learned::new(&game, &Weights::built_in(game.board()).unwrap()).unwrap();
+    }
+    assert!(Weights::built_in(square(SMALL).board()).is_none());
+}

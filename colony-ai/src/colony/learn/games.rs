@@ -30,6 +30,8 @@ pub(super) struct Label {
 pub(super) struct Samples {
     pub(super) sets: Vec<u64>,
     pub(super) labels: Vec<Label>,
+    /// How many positions each game has.
+    pub(super) lengths: Vec<usize>,
 }
 
 pub(super) fn header(board: &Board, run: u64) -> Vec<u8> {
@@ -37,11 +39,11 @@ pub(super) fn header(board: &Board, run: u64) -> Vec<u8> {
         .concat()
 }
 
-pub(super) fn block(number: u64, samples: &Samples) -> Vec<u8> {
-    let mut bytes = Vec::from((samples.labels.len() as u32).to_le_bytes());
+pub(super) fn block(number: u64, sets: &[u64], labels: &[Label]) -> Vec<u8> {
+    let mut bytes = Vec::from((labels.len() as u32).to_le_bytes());
     bytes.extend(number.to_le_bytes());
-    bytes.extend(samples.sets.iter().flat_map(|word| word.to_le_bytes()));
-    for label in &samples.labels {
+    bytes.extend(sets.iter().flat_map(|word| word.to_le_bytes()));
+    for label in labels {
         bytes.extend(label.score.to_le_bytes());
         bytes.push(label.half_points);
     }
@@ -114,6 +116,7 @@ impl Games {
                 half_points,
             };
             samples.labels.extend(labels.as_chunks().0.iter().map(label));
+            samples.lengths.push(labels.len() / 3);
         }
         Ok(GamesFile { numbers: blocks.iter().map(|block| block.0).collect(), whole_bytes })
     }

@@ -4,6 +4,7 @@
 //! them. Storing the bytes is the caller's job.
 
 mod games;
+mod imitation;
 mod model;
 mod self_play;
 mod trainer;

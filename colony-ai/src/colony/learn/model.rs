@@ -205,6 +205,7 @@ impl Model {
             inputs: round(&self.inputs, HIDDEN_ONE.into()),
             biases: round(&self.biases.values, HIDDEN_ONE.into()),
             outputs: round(&self.outputs.values, OUTPUT_ONE as f32),
+            policy: None,
         }
     }
 }

@@ -5,7 +5,7 @@ use colony_rules::colony::{Colony, Move, Position};
 use colony_rules::{Game, Match, PositionText, Rng, Seed, Verdict};
 
 use super::LearnError;
-use super::games::{self, Label, Samples};
+use super::games::{self, Label};
 use crate::colony::envelope::checksum;
 use crate::colony::{Learned, Master, Weights, cells};
 use crate::{Limits, Request, Searcher};
@@ -16,6 +16,8 @@ const RANDOM_PLIES: usize = 6;
 const CELLS_PER_RANDOM_PLY: usize = 8;
 /// The label of a proven win. The odds there are some 2,000 to 1.
 const DECIDED: i32 = 3_000;
+/// Beyond this score a better search would hardly change the label, so a move gets a quarter of the nodes.
+const LOPSIDED: i16 = 1_500;
 /// A game without a cap is called a draw after this many plies for each cell.
 const MOST_PLIES_PER_CELL: usize = 10;
 /// A game with gaps gets up to this many, each with its mirror image.
@@ -94,7 +96,10 @@ impl SelfPlay {
         let (mut sets, mut scores) = (Vec::new(), Vec::new());
         let most_plies = MOST_PLIES_PER_CELL * self.game.board().len();
         while let Some(seat) = played.turn().filter(|_| played.plies() < most_plies) {
-            let request = Request::new(&played, seat).with_limits(Limits::nodes(self.nodes));
+            let is_lopsided =
+                scores.last().is_some_and(|&(_, score): &(_, i16)| score.abs() > LOPSIDED);
+            let nodes = if is_lopsided { self.nodes.div_ceil(4) } else { self.nodes };
+            let request = Request::new(&played, seat).with_limits(Limits::nodes(nodes));
             let report = master.search(&request).expect("the weights fit, and the seat has a move");
             if let Some(score) = report.score() {
                 push_sets(played.game(), played.state(), &mut sets);
@@ -108,7 +113,7 @@ impl SelfPlay {
         let labels = scores
             .into_iter()
             .map(|(seat, score)| Label { score, half_points: verdict(seat) as u8 });
-        games::block(number, &Samples { sets, labels: labels.collect() })
+        games::block(number, &sets, &Vec::from_iter(labels))
     }
 
     /// Gaps are mirrored by some of the board's symmetries, as they are in the layouts that people make.

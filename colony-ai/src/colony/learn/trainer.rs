@@ -3,7 +3,8 @@
 use colony_rules::colony::Simd;
 use colony_rules::{Rng, Seed};
 
-use super::games::{Label, Samples};
+use super::games::Samples;
+use super::imitation::Imitation;
 use super::model::{Model, sigmoid};
 use super::{Games, LearnError};
 use crate::colony::cpu::Cpu;
@@ -14,6 +15,10 @@ use crate::colony::{Weights, cells};
 const BATCH: usize = 4_096;
 /// The rate climbs for this many batches, while Adam's averages are still empty.
 const WARM_UP: f32 = 200.0;
+/// The move order has few numbers, and learns no more from further positions than these.
+const IMITATED: usize = 2_000_000;
+/// Beyond this score, most moves keep the result, and the choice says little.
+const STILL_OPEN: u16 = 1_200;
 
 /// How to train. Start from `Training::default()`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,15 +31,16 @@ pub struct Training {
     pub hidden: usize,
     /// The highest learning rate, from which it falls to nothing: 0.004.
     pub rate: f32,
-    /// The share of each target that is the game's result, the rest being the search's score: 0.25.
-    pub result_share: f32,
+    /// The share of each position's target that is the next one's, the rest being the search's score:
+    /// 0.8. At 1 every target is the game's result.
+    pub lambda: f32,
     /// The seed of the first weights and of the order of the positions.
     pub seed: Seed,
 }
 
 impl Default for Training {
     fn default() -> Training {
-        Training { epochs: 10, hidden: 128, rate: 0.004, result_share: 0.25, seed: Seed::default() }
+        Training { epochs: 10, hidden: 128, rate: 0.004, lambda: 0.8, seed: Seed::default() }
     }
 }
 
@@ -53,10 +59,12 @@ pub struct Trainer<'g> {
     games: &'g Games,
     settings: Training,
     model: Model,
+    imitation: Option<Imitation>,
+    /// For the training games, and the held out ones.
+    targets: [Vec<f32>; 2],
     order: Vec<u32>,
     rng: Rng,
     epoch: u32,
-    batch: Samples,
 }
 
 impl<'g> Trainer<'g> {
@@ -65,7 +73,7 @@ impl<'g> Trainer<'g> {
     /// # Errors
     /// If there are too few games to hold some out, or a setting is out of range.
     pub fn new(games: &'g Games, settings: Training) -> Result<Trainer<'g>, LearnError> {
-        let Training { epochs, hidden, rate, result_share, seed } = settings;
+        let Training { epochs, hidden, rate, lambda, seed } = settings;
         let count = u32::try_from(games.training.labels.len());
         let faults = [
             (
@@ -79,7 +87,7 @@ impl<'g> Trainer<'g> {
                 "the hidden layer must be from 16 to 256 wide",
             ),
             (!(rate > 0.0 && rate <= 1.0), "the rate must be above 0 and at most 1"),
-            (!(0.0..=1.0).contains(&result_share), "the share of the result must be from 0 to 1"),
+            (!(0.0..=1.0).contains(&lambda), "lambda must be from 0 to 1"),
         ];
         if let Some((_, cause)) = faults.into_iter().find(|&(holds, _)| holds) {
             return Err(LearnError(cause.into()));
@@ -92,34 +100,31 @@ impl<'g> Trainer<'g> {
             games,
             settings,
             model,
+            imitation: Imitation::new(&games.board),
+            targets: [&games.training, &games.held_out].map(|samples| targets(samples, lambda)),
             order: (0..count.unwrap_or(0)).collect(),
             rng,
             epoch: 0,
-            batch: Samples::default(),
         })
     }
 
     /// The weights as they stand.
     pub fn weights(&self) -> Weights {
-        Weights::new(self.model.rounded(self.games.board.fingerprint()))
+        let mut parameters = self.model.rounded(self.games.board.fingerprint());
+        parameters.policy = self.imitation.as_ref().map(|policy| Box::new(policy.rounded()));
+        Weights::new(parameters)
     }
 
-    /// The summed squared error. With a `rate`, it also learns from the samples.
-    fn pass(model: &mut Model, samples: &Samples, result_share: f32, rate: Option<f32>) -> f64 {
+    /// The summed squared error. With a `rate`, it also learns from the positions.
+    fn pass(model: &mut Model, sets: &[u64], targets: &[f32], rate: Option<f32>) -> f64 {
         let words = model.patches.cells.div_ceil(64);
         Cpu::at_most(Simd::detect()).run(
             #[inline(always)]
             |bits| {
                 let mut error = 0.0;
-                for (sets, &Label { score, half_points }) in
-                    samples.sets.chunks_exact(2 * words).zip(&samples.labels)
-                {
-                    let expected = sigmoid(f32::from(score) / SCORE_PER_LOGIT as f32);
-                    let target = result_share * f32::from(half_points) / 2.0
-                        + (1.0 - result_share) * expected;
-                    let miss =
-                        model.visit(bits, &sets[..words], &sets[words..], rate.map(|_| target))
-                            - target;
+                for (sets, &target) in sets.chunks_exact(2 * words).zip(targets) {
+                    let (own, other) = sets.split_at(words);
+                    let miss = model.visit(bits, own, other, rate.map(|_| target)) - target;
                     error += f64::from(miss * miss);
                 }
                 if let Some(rate) = rate {
@@ -129,13 +134,41 @@ impl<'g> Trainer<'g> {
             },
         )
     }
+
+    /// Learns the move order from this epoch's share of the positions whose game is still open.
+    fn imitate(&mut self) {
+        let Some(imitation) = &mut self.imitation else { return };
+        let Samples { sets, labels, .. } = &self.games.training;
+        let open = self.order.iter().map(|&index| index as usize);
+        let open = open.filter(|&index| labels[index].score.unsigned_abs() < STILL_OPEN);
+        for index in open.take(IMITATED / self.settings.epochs as usize) {
+            // After a game's last position comes no position that a move leads to, so none is learned.
+            sets[2 * index..].first_chunk().into_iter().for_each(|pair| imitation.learn(pair));
+        }
+    }
+}
+
+/// Each position's expected share of the points, by TD(λ): later searches saw further.
+fn targets(samples: &Samples, lambda: f32) -> Vec<f32> {
+    let mut targets = Vec::with_capacity(samples.labels.len());
+    let mut labels = samples.labels.iter().rev();
+    for &length in samples.lengths.iter().rev() {
+        let mut next = None;
+        for label in labels.by_ref().take(length) {
+            let later = next.map_or(f32::from(label.half_points) / 2.0, |next: f32| 1.0 - next);
+            let searched = sigmoid(f32::from(label.score) / SCORE_PER_LOGIT as f32);
+            targets.push(*next.insert(lambda * later + (1.0 - lambda) * searched));
+        }
+    }
+    targets.reverse();
+    targets
 }
 
 impl Iterator for Trainer<'_> {
     type Item = Loss;
 
     fn next(&mut self) -> Option<Loss> {
-        let Training { epochs, rate, result_share, .. } = self.settings;
+        let Training { epochs, rate, .. } = self.settings;
         if self.epoch == epochs {
             return None;
         }
@@ -143,24 +176,23 @@ impl Iterator for Trainer<'_> {
         let words = 2 * cells::word_count(board);
         let batches = self.order.len().div_ceil(BATCH) as f32;
         self.rng.shuffle(&mut self.order);
-        let mut error = 0.0;
+        let (mut error, mut sets, mut targets) = (0.0, Vec::new(), Vec::new());
         for (number, indices) in self.order.chunks(BATCH).enumerate() {
             // Gathering first lets the processor wait for many cache misses at once.
-            self.batch.sets.clear();
-            self.batch.labels.clear();
+            sets.clear();
+            targets.clear();
             for &index in indices {
-                self.batch
-                    .sets
-                    .extend(training.sets[index as usize * words..][..words].iter().copied());
-                self.batch.labels.push(training.labels[index as usize]);
+                sets.extend(training.sets[index as usize * words..][..words].iter().copied());
+                targets.push(self.targets[0][index as usize]);
             }
             let done = self.epoch as f32 * batches + number as f32;
             let rate =
                 rate * ((done + 1.0) / WARM_UP).min(1.0) * (1.0 - done / (epochs as f32 * batches));
-            error += Trainer::pass(&mut self.model, &self.batch, result_share, Some(rate));
+            error += Trainer::pass(&mut self.model, &sets, &targets, Some(rate));
         }
+        self.imitate();
         self.epoch += 1;
-        let unseen = Trainer::pass(&mut self.model, held_out, result_share, None);
+        let unseen = Trainer::pass(&mut self.model, &held_out.sets, &self.targets[1], None);
         Some(Loss {
             training: error / self.order.len() as f64,
             held_out: unseen / held_out.labels.len() as f64,

@@ -57,7 +57,7 @@ impl Learned {
         Ok(Learned {
             network,
             holes,
-            ordering: Ordering::new(game),
+            ordering: Ordering::new(game, weights.parameters().policy.as_deref()),
             cpu: Cpu::at_most(game.simd()),
             wide,
         })

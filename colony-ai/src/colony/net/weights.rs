@@ -7,6 +7,7 @@ use colony_boards::Board;
 use super::network::Network;
 use super::{BLOCK, PHASES};
 use crate::colony::envelope::{sealed, take, unsealed};
+use crate::colony::policy::{self, Policy};
 
 const MAGIC: &[u8; 8] = b"COLONYNN";
 const VERSION: u32 = 1;
@@ -55,6 +56,8 @@ pub(crate) struct Parameters {
     pub(crate) biases: Vec<i16>,
     /// For each phase: one weight per filter, one for the lead in pieces, and a constant.
     pub(crate) outputs: Vec<i16>,
+    /// Only for a board of up to 64 cells.
+    pub(crate) policy: Option<Box<Policy>>,
 }
 
 impl Weights {
@@ -70,7 +73,10 @@ impl Weights {
     /// and of `hex58` and `hex61`. There are none without the feature `weights`.
     pub fn built_in(board: &Board) -> Option<Weights> {
         #[cfg(feature = "weights")]
-        const FILES: &[&[u8]] = &[];
+        const FILES: &[&[u8]] = &[
+            include_bytes!("../../../weights/ataxx.weights"),
+            include_bytes!("../../../weights/hex61.weights"),
+        ];
         #[cfg(not(feature = "weights"))]
         const FILES: &[&[u8]] = &[];
         static LOADED: OnceLock<Vec<Weights>> = OnceLock::new();
@@ -100,15 +106,16 @@ impl Weights {
 
     /// The file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Parameters { fingerprint, filters, inputs, biases, outputs } = self.parameters();
+        let Parameters { fingerprint, filters, inputs, biases, outputs, policy } =
+            self.parameters();
         let mut bytes = MAGIC.to_vec();
         bytes.extend(VERSION.to_le_bytes());
         bytes.extend(fingerprint.to_le_bytes());
         bytes.extend((*filters as u16).to_le_bytes());
         bytes.extend(((inputs.len() / filters) as u32).to_le_bytes());
-        bytes.extend(
-            inputs.iter().chain(biases).chain(outputs).flat_map(|weight| weight.to_le_bytes()),
-        );
+        let network = inputs.iter().chain(biases).chain(outputs);
+        let numbers = network.chain(policy.as_deref().into_iter().flatten());
+        bytes.extend(numbers.flat_map(|weight| weight.to_le_bytes()));
         sealed(bytes)
     }
 
@@ -140,6 +147,7 @@ fn read_parameters(mut body: &[u8]) -> Option<Parameters> {
         inputs: numbers(features.checked_mul(filters)?)?,
         biases: numbers(filters)?,
         outputs: numbers(PHASES * (filters + 2))?,
+        policy: numbers(policy::ENTRIES).and_then(|entries| entries.try_into().ok()),
     };
     (body.is_empty() && filters > 0 && filters.is_multiple_of(BLOCK)).then_some(parameters)
 }

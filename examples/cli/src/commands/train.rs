@@ -27,9 +27,9 @@ pub struct Args {
     /// The highest learning rate
     #[arg(long, default_value_t = Training::default().rate)]
     rate: f32,
-    /// The share of each target that is the game's result, and not the search's score
-    #[arg(long, value_name = "SHARE", default_value_t = Training::default().result_share)]
-    result_share: f32,
+    /// The share of each position's target that is the next one's; at 1, all are the game's result
+    #[arg(long, value_name = "SHARE", default_value_t = Training::default().lambda)]
+    lambda: f32,
     /// Draw the loss in each epoch, as SVG or PNG
     #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
@@ -56,7 +56,7 @@ pub fn run(args: &Args) -> Result<()> {
 
     let mut settings = Training::default();
     (settings.epochs, settings.hidden, settings.rate) = (args.epochs, args.hidden, args.rate);
-    (settings.result_share, settings.seed) = (args.result_share, args.game.seed());
+    (settings.lambda, settings.seed) = (args.lambda, args.game.seed());
     let mut trainer = Trainer::new(&games, settings)?;
     output::line(format_args!("{} positions\nepoch  training  held out", games.positions()))?;
     let bar = progress::bar(args.epochs.into(), "epochs");
