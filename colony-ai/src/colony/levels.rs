@@ -8,7 +8,7 @@ pub const LEVEL1_DIALS: Dials = Dials::new(0.57, 3 * PIECE, 0.02);
 
 /// The settings of the three levels, to change.
 pub fn levels() -> Levels<Material> {
-    let limits = (Limits::nodes(2_000), Limits::nodes(1_000_000));
+    let limits = (Limits::nodes(2_000), Limits::nodes(400_000));
     Levels::new(Material)
         .with_dials(LEVEL1_DIALS)
         .with_limits(limits.0, limits.1)
