@@ -27,11 +27,11 @@ enum Knowledge {
 }
 
 impl Master {
-    /// A master that searches a million nodes a move on one thread, with a table of 16 MiB.
+    /// A master that searches 400,000 nodes a move on one thread, with a table of 16 MiB.
     pub fn new() -> Master {
         Master {
             knowledge: Knowledge::Best,
-            limits: Limits::nodes(1_000_000),
+            limits: Limits::nodes(400_000),
             table_bytes: TABLE_BYTES,
             threads: 1,
             engine: None,

@@ -9,8 +9,18 @@ use crate::{AlphaBeta, Report, Request, SearchError, Searcher, Weakened};
 /// nodes for the others.
 type Rung = (u32, f64, u64);
 
-const RUNGS: [Rung; 5] =
-    [(0, 1.0, 100), (400, 0.4, 100), (800, 0.0, 100), (1600, 0.0, 6400), (2400, 0.0, 1_000_000)];
+const RUNGS: [Rung; 10] = [
+    (0, 1.0, 150),
+    (250, 0.6, 150),
+    (500, 0.25, 150),
+    (750, 0.0, 150),
+    (1000, 0.0, 400),
+    (1250, 0.0, 1_200),
+    (1500, 0.0, 4_000),
+    (1750, 0.0, 16_000),
+    (2000, 0.0, 80_000),
+    (2250, 0.0, 400_000),
+];
 
 /// The master, held back to a rating. Low on the dial it leaves some moves to level 1, and so errs as
 /// a person does; higher up it only searches less.
