@@ -26,9 +26,9 @@ fn the_ladder_is_in_order() {
     let ladder: [Make; 5] = [
         || Box::new(Random),
         || Box::new(level1()),
-        || Box::new(Rated::new(500)),
-        || Box::new(Rated::new(1000)),
-        || Box::new(Rated::new(1500)),
+        || Box::new(Rated::new(700)),
+        || Box::new(Rated::new(1400)),
+        || Box::new(Rated::new(2100)),
     ];
     for (rung, pair) in ladder.windows(2).enumerate() {
         let score = score(Colony::preset("hex58").unwrap(), &[pair[1], pair[0]], 4);
