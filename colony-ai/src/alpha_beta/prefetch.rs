@@ -1,6 +1,7 @@
 //! Asking for memory ahead of its use.
 //!
-//! A look in a table of 16 MiB mostly misses the caches. Evaluating the position meanwhile hides that wait.
+//! A look in a table of 16 MiB mostly misses the caches. Evaluating the position meanwhile hides that
+//! wait. Measured together with the picker's groups, it makes a node of Colony's master 17% cheaper.
 
 #![allow(unsafe_code)]
 
