@@ -199,10 +199,19 @@ impl Model {
         let round = |values: &[f32], one: f32| {
             values.iter().map(|value| (value * one).round() as i16).collect()
         };
+        // Each filter gets the finest step at which its largest weight fits a byte.
+        let in_units = self.inputs.iter().map(|weight| weight * f32::from(HIDDEN_ONE));
+        let mut steps = vec![1f32; self.filters];
+        for (place, weight) in in_units.clone().enumerate() {
+            let step = &mut steps[place % self.filters];
+            *step = step.max((weight.abs() / f32::from(i8::MAX)).ceil());
+        }
+        let inputs = in_units.zip(steps.iter().cycle());
         Parameters {
             fingerprint,
             filters: self.filters,
-            inputs: round(&self.inputs, HIDDEN_ONE.into()),
+            inputs: inputs.map(|(weight, step)| (weight / step).round() as i8).collect(),
+            steps: round(&steps, 1.0),
             biases: round(&self.biases.values, HIDDEN_ONE.into()),
             outputs: round(&self.outputs.values, OUTPUT_ONE as f32),
             policy: None,

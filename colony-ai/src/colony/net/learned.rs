@@ -95,7 +95,7 @@ impl Wide {
             own: vec![0; words],
             other: vec![0; words],
             features: Vec::new(),
-            sums: network.biases.clone(),
+            sums: vec![Lanes::ZERO; network.width],
         };
         for (index, patch) in network.patches.all.iter().enumerate() {
             patch.cells.iter().for_each(|&cell| patches_of_cell[cell].push(index));

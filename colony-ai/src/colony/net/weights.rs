@@ -51,8 +51,9 @@ pub struct Weights(Arc<(Parameters, OnceLock<Option<Arc<Network>>>)>);
 pub(crate) struct Parameters {
     pub(crate) fingerprint: u64,
     pub(crate) filters: usize,
-    /// For each feature, one weight per filter.
-    pub(crate) inputs: Vec<i16>,
+    /// For each feature, one weight per filter, in that filter's steps.
+    pub(crate) inputs: Vec<i8>,
+    pub(crate) steps: Vec<i16>,
     pub(crate) biases: Vec<i16>,
     /// For each phase: one weight per filter, one for the lead in pieces, and a constant.
     pub(crate) outputs: Vec<i16>,
@@ -106,14 +107,15 @@ impl Weights {
 
     /// The file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Parameters { fingerprint, filters, inputs, biases, outputs, policy } =
+        let Parameters { fingerprint, filters, inputs, steps, biases, outputs, policy } =
             self.parameters();
         let mut bytes = MAGIC.to_vec();
         bytes.extend(VERSION.to_le_bytes());
         bytes.extend(fingerprint.to_le_bytes());
         bytes.extend((*filters as u16).to_le_bytes());
         bytes.extend(((inputs.len() / filters) as u32).to_le_bytes());
-        let network = inputs.iter().chain(biases).chain(outputs);
+        bytes.extend(inputs.iter().map(|weight| weight.cast_unsigned()));
+        let network = steps.iter().chain(biases).chain(outputs);
         let numbers = network.chain(policy.as_deref().into_iter().flatten());
         bytes.extend(numbers.flat_map(|weight| weight.to_le_bytes()));
         sealed(bytes)
@@ -136,6 +138,7 @@ fn read_parameters(mut body: &[u8]) -> Option<Parameters> {
     let fingerprint = u64::from_le_bytes(take(&mut body)?);
     let filters = usize::from(u16::from_le_bytes(take(&mut body)?));
     let features = u32::from_le_bytes(take(&mut body)?) as usize;
+    let (inputs, mut body) = body.split_at_checked(features.checked_mul(filters)?)?;
     let mut numbers = |count: usize| {
         let (field, rest) = body.split_at_checked(count.checked_mul(2)?)?;
         body = rest;
@@ -144,7 +147,8 @@ fn read_parameters(mut body: &[u8]) -> Option<Parameters> {
     let parameters = Parameters {
         fingerprint,
         filters,
-        inputs: numbers(features.checked_mul(filters)?)?,
+        inputs: inputs.iter().map(|weight| weight.cast_signed()).collect(),
+        steps: numbers(filters)?,
         biases: numbers(filters)?,
         outputs: numbers(PHASES * (filters + 2))?,
         policy: numbers(policy::ENTRIES).and_then(|entries| entries.try_into().ok()),
