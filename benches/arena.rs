@@ -24,9 +24,9 @@ fn plain_loop(options: &Options) -> u64 {
 }
 
 fn in_the_arena(options: &Options, timed: bool) -> u64 {
-    let arena = Arena::dealt(|seed| options.start(seed)).games(GAMES);
-    let arena = (0..options.seats).fold(arena, |arena, _| arena.player("random", || Random));
-    let results = if timed { arena.timed() } else { arena }.run().unwrap();
+    let arena = Arena::from_fn(|seed| options.start(seed)).with_games(GAMES);
+    let arena = (0..options.seats).fold(arena, |arena, _| arena.with_player("random", || Random));
+    let results = if timed { arena.with_timing() } else { arena }.run().unwrap();
     results.games().iter().map(|game| game.plies() as u64).sum()
 }
 

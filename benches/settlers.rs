@@ -28,13 +28,16 @@ print(decisions / (time.perf_counter() - start))
 fn ours(seed: u64) -> Result<f64, Box<dyn Error>> {
     let mut options = Options::default();
     options.offers = 0;
-    let mut arena = Arena::dealt(|seed| options.start(seed)).games(GAMES).seed(seed).threads(1);
+    let mut arena = Arena::from_fn(|seed| options.start(seed))
+        .with_games(GAMES)
+        .with_seed(seed)
+        .with_threads(1);
     for seat in 1..=options.seats {
-        arena = arena.player(format!("random {seat}"), || Random);
+        arena = arena.with_player(format!("random {seat}"), || Random);
     }
     let start = Instant::now();
     // `colony match` times each player, so that cost is counted here too.
-    let results = arena.timed().run()?;
+    let results = arena.with_timing().run()?;
     let decisions: usize = results.games().iter().map(|game| game.plies()).sum();
     Ok(decisions as f64 / start.elapsed().as_secs_f64())
 }

@@ -21,9 +21,9 @@ fn shelter(game: &Colony, position: &Position, seat: Seat) -> i32 {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let limits = Limits::depth(3);
     let results = Arena::new(Colony::preset("hex58")?)
-        .player("shelter", || AlphaBeta::new(shelter).with_limits(limits))
-        .player("pieces", || AlphaBeta::new(Material).with_limits(limits))
-        .games(40)
+        .with_player("shelter", || AlphaBeta::new(shelter).with_limits(limits))
+        .with_player("pieces", || AlphaBeta::new(Material).with_limits(limits))
+        .with_games(40)
         .run()?;
     println!("{results}");
     Ok(())

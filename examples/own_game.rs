@@ -70,7 +70,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let replayed = json.parse::<Record>()?.verify::<Domineering>()?;
     println!("Verified: {} after {} moves\n", replayed.result_text(), replayed.plies());
 
-    let arena = Arena::new(Domineering).player("alpha-beta", alpha_beta).player("mcts", mcts);
-    println!("{}", arena.games(100).run()?);
+    let arena =
+        Arena::new(Domineering).with_player("alpha-beta", alpha_beta).with_player("mcts", mcts);
+    println!("{}", arena.with_games(100).run()?);
     Ok(())
 }

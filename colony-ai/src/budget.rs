@@ -45,12 +45,6 @@ impl<'a> Budget<'a> {
         true
     }
 
-    /// Whether the search was found to have reached a limit, or was told to stop.
-    #[inline]
-    pub fn is_exhausted(&self) -> bool {
-        self.exhausted
-    }
-
     /// Looks at every limit and the stop signal now, and returns whether the search must stop.
     /// [`spend`](Budget::spend) does this now and then; call it yourself if nodes are slow.
     #[cold]

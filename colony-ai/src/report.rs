@@ -48,7 +48,7 @@ impl<M> Report<M> {
 
     /// This report with another move to play.
     #[must_use]
-    pub fn with_best(self, best: M) -> Report<M> {
+    pub(crate) fn with_best(self, best: M) -> Report<M> {
         Report { best, ..self }
     }
 

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use colony_rules::{Entry, Match, MoveList, PerfectInformation, Rng, Seat, Seed, Views};
+use colony_rules::{Entry, Match, MoveList, PerfectInformation, Rng, Seat, Seed, Status, Views};
 
 use crate::{Budget, Limits, Report, SearchError};
 
@@ -221,10 +221,14 @@ impl<G: PerfectInformation> Request<'_, G> {
             return played.keys().to_vec();
         }
         let mut state = self.game.start();
-        let mut keys = Vec::from_iter(self.game.key(&state));
+        // As in a match, the states that chance leaves at once do not count.
+        let key = |state: &G::State| {
+            self.game.key(state).filter(|_| self.game.status(state) != Status::Chance)
+        };
+        let mut keys = Vec::from_iter(key(&state));
         for mv in self.history().iter().filter_map(Entry::applied) {
             let Ok(next) = self.game.apply(&state, mv) else { break };
-            keys.extend(self.game.key(&next));
+            keys.extend(key(&next));
             state = next;
         }
         // A history that leads elsewhere says nothing about this position.

@@ -74,6 +74,22 @@ impl Board {
         })
     }
 
+    /// A [`rectangle`](Self::rectangle) with another number of columns or rows. With neither, it is this
+    /// board, whatever its shape.
+    ///
+    /// # Errors
+    ///
+    /// If this board is no rectangle, or the new one would have no cells or too many.
+    pub fn resized(&self, columns: Option<usize>, rows: Option<usize>) -> Result<Self, BoardError> {
+        if columns.or(rows).is_none() {
+            return Ok(self.clone());
+        }
+        let (grid, own_columns, own_rows) = self.as_rectangle().ok_or_else(|| {
+            Fault::new("only a rectangular board without holes can be given another size")
+        })?;
+        Self::rectangle(grid, columns.unwrap_or(own_columns), rows.unwrap_or(own_rows))
+    }
+
     /// The grid, columns and rows, if the board has the shape of a [`rectangle`](Self::rectangle).
     pub fn as_rectangle(&self) -> Option<(Grid, usize, usize)> {
         let (grid, columns, rows) = (self.grid()?, self.rows()[0].len(), self.rows().len());

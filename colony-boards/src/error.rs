@@ -44,7 +44,7 @@ impl Fault {
     }
 
     /// The cause, without the place.
-    pub fn message(&self) -> &str {
+    pub fn reason(&self) -> &str {
         &self.message
     }
 }

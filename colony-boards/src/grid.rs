@@ -7,6 +7,7 @@ use crate::{BoardError, Fault, error::quoted};
 /// How the cells of a mask touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Grid {
     /// Hexagons in horizontal rows, with six neighbours.
     Hex,

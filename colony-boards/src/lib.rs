@@ -28,5 +28,5 @@ pub use grid::Grid;
 pub use mesh::{Corner, Edge, HexMesh};
 pub use names::CellError;
 pub use spec::{BoardSpec, GraphSpec};
-pub use start::{MAX_SEATS, Start};
+pub use start::Start;
 pub use symmetry::Symmetry;

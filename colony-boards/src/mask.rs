@@ -3,12 +3,13 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use crate::{
-    BoardError, Cell, Fault, Grid, MAX_CELLS, MAX_SEATS, Point, Start,
+    BoardError, Cell, Fault, Grid, MAX_CELLS, Point, Start,
     build::Shape,
     cell::move_to_origin,
     error::{Faults, quoted},
     geometry::Geometry,
     spec::plain_text,
+    start::MAX_SEATS,
 };
 
 pub(crate) const CELL: char = '.';

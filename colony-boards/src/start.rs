@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The most seats that a start may have.
-pub const MAX_SEATS: usize = 6;
+pub(crate) const MAX_SEATS: usize = 6;
 
 const MAX_STARTS: usize = 64;
 

@@ -43,7 +43,19 @@ impl IllegalMove {
     pub const GAME_OVER: IllegalMove = IllegalMove(Cow::Borrowed("the game is over"));
 }
 
-/// Shortens someone's text for use in a message.
+impl From<ParseError> for IllegalMove {
+    fn from(error: ParseError) -> IllegalMove {
+        IllegalMove(error.0)
+    }
+}
+
+impl From<ParseError> for SetupError {
+    fn from(error: ParseError) -> SetupError {
+        SetupError(error.0)
+    }
+}
+
+/// Shortens text that is shown without quotes, such as JSON.
 pub(crate) fn excerpt(text: &str) -> String {
     const SHOWN: usize = 120;
     match text.char_indices().nth(SHOWN) {

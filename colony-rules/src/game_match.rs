@@ -300,8 +300,7 @@ impl<G: Notation> Match<G> {
     /// If the text is no move, or an illegal one. Nothing changes.
     pub fn play_text(&mut self, text: &str) -> Result<(), IllegalMove> {
         self.ensure_running()?;
-        let parsed = self.game.parse_move(&self.state, text);
-        self.play(parsed.map_err(|error| IllegalMove::new(error.to_string()))?)
+        self.play(self.game.parse_move(&self.state, text)?)
     }
 
     /// The moves that the seats have made, as text.

@@ -3,6 +3,7 @@
 #[cfg(feature = "colony")]
 pub mod colony;
 pub mod conformance;
+pub mod input;
 pub mod pgn;
 
 mod entry;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::error::excerpt;
+use crate::input::quoted;
 use crate::{ParseError, Rng};
 
 /// 256 bits from which everything random in a match follows.
@@ -79,8 +79,8 @@ impl FromStr for Seed {
             }
             _ => text.parse::<u64>().map(Seed::from).map_err(|_| {
                 ParseError::new(format!(
-                    "`{}` is not a seed: give a whole number below 2^64, or 64 hexadecimal digits",
-                    excerpt(text)
+                    "{} is not a seed: give a whole number below 2^64, or 64 hexadecimal digits",
+                    quoted(text)
                 ))
             }),
         }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use colony_rules::{Match, Seed, SetupError, Views};
+use colony_rules::{Match, Recordable, Seed, SetupError, Views};
 
 use super::openings::{Openings, Source};
 use super::plan::Settings;
@@ -33,12 +33,20 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
     {
         const RANDOM_PLIES: usize = 4;
         let start = move |seed| Ok(Match::new(game.clone(), seed));
-        Arena::of(Source::OneBoard(Box::new(start))).random_plies(RANDOM_PLIES)
+        Arena::of(Source::OneBoard(Box::new(start))).with_random_plies(RANDOM_PLIES)
     }
 
-    /// A match in which each opening is a fresh deal, such as `|seed| Match::deal(setup.clone(), seed)`.
-    /// The same seed must give the same deal, and every deal the same seats and teams.
-    pub fn dealt(deal: impl Fn(Seed) -> Result<Match<G>, SetupError> + Sync + 'a) -> Self {
+    /// A match in which each opening is a fresh deal of this setup, as [`Match::deal`] deals it.
+    pub fn dealt(setup: G::Setup) -> Self
+    where
+        G: Recordable<Setup: Clone + Sync>,
+    {
+        Arena::from_fn(move |seed| Match::deal(setup.clone(), seed))
+    }
+
+    /// A match whose openings `deal` makes. The same seed must give the same opening, and every opening
+    /// the same seats and teams.
+    pub fn from_fn(deal: impl Fn(Seed) -> Result<Match<G>, SetupError> + Sync + 'a) -> Self {
         Arena::of(Source::Dealt(Box::new(deal)))
     }
 
@@ -65,7 +73,7 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
 
     /// Adds a player. Give one per seat, or one per team. Each thread makes its own searcher, and
     /// resets it before every game. For other limits, wrap it in [`Limited`](crate::Limited).
-    pub fn player<S: Searcher<G> + 'a>(
+    pub fn with_player<S: Searcher<G> + 'a>(
         mut self,
         name: impl Into<String>,
         make: impl Fn() -> S + Sync + 'a,
@@ -76,71 +84,71 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
     }
 
     /// Plays exactly this many games, or this many per pairing of a round robin. The default is 100.
-    pub fn games(mut self, games: usize) -> Self {
+    pub fn with_games(mut self, games: usize) -> Self {
         self.settings.games = games;
         self
     }
 
     /// Sets the seed of the openings, of chance and of the searchers. The default is 0.
-    pub fn seed(mut self, seed: impl Into<Seed>) -> Self {
+    pub fn with_seed(mut self, seed: impl Into<Seed>) -> Self {
         self.settings.seed = seed.into();
         self
     }
 
     /// Starts each opening with this many random moves.
-    pub fn random_plies(mut self, plies: usize) -> Self {
+    pub fn with_random_plies(mut self, plies: usize) -> Self {
         self.settings.random_plies = plies;
         self
     }
 
     /// Calls a game drawn after this many plies, so that a match always ends. The default is 100,000.
-    pub fn max_plies(mut self, plies: usize) -> Self {
+    pub fn with_max_plies(mut self, plies: usize) -> Self {
         self.settings.max_plies = plies;
         self
     }
 
     /// Allows more players than sides. Every choice of one player per side then plays the same
     /// openings.
-    pub fn round_robin(mut self) -> Self {
+    pub fn with_round_robin(mut self) -> Self {
         self.settings.round_robin = true;
         self
     }
 
     /// Stops as soon as this test of the first player is decided, or else after
-    /// [`games`](Arena::games).
-    pub fn sprt(mut self, sprt: Sprt) -> Self {
+    /// [`with_games`](Arena::with_games).
+    pub fn with_sprt(mut self, sprt: Sprt) -> Self {
         self.settings.sprt = Some(sprt);
         self
     }
 
     /// Plays only this part of the match. [`Results::merge`] joins the parts.
-    pub fn shard(mut self, shard: Shard) -> Self {
+    pub fn with_shard(mut self, shard: Shard) -> Self {
         self.shard = shard;
         self
     }
 
     /// Names what the arena cannot see, such as the rules' options or the program's version. Shards
     /// merge only if their conditions are the same.
-    pub fn conditions(mut self, conditions: impl Into<String>) -> Self {
+    pub fn with_conditions(mut self, conditions: impl Into<String>) -> Self {
         self.settings.conditions = conditions.into();
         self
     }
 
     /// Tells boards apart by this text when distinct openings and duplicate games are counted.
     /// Without it, each deal and each listed opening counts as a board of its own.
-    pub fn board_key(mut self, key: impl Fn(&G) -> String + Sync + 'a) -> Self {
+    pub fn with_board_key(mut self, key: impl Fn(&G) -> String + Sync + 'a) -> Self {
         self.openings.board_key = Some(Box::new(key));
         self
     }
 
     /// Plays this many games at a time. With 1, the default, no thread is started.
-    pub fn threads(mut self, threads: usize) -> Self {
+    pub fn with_threads(mut self, threads: usize) -> Self {
         self.threads = threads;
         self
     }
 
     /// Reads the clock, to report the time that the match and each player took.
-    pub fn timed(mut self) -> Self {
+    pub fn with_timing(mut self) -> Self {
         self.timed = true;
         self
     }

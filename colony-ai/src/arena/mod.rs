@@ -26,7 +26,7 @@
 //! # }
 //! # colony_rules::perfect_information!(Nim);
 //!
-//! let results = Arena::new(Nim).player("a", || Random).player("b", || Random).games(200).run()?;
+//! let results = Arena::new(Nim).with_player("a", || Random).with_player("b", || Random).with_games(200).run()?;
 //! assert!(results.players()[0].elo().contains(0.0));
 //! println!("{results}");
 //! # Ok::<(), colony_ai::arena::ArenaError>(())

@@ -4,6 +4,9 @@ use colony_rules::{Match, Notation, ParseError};
 
 use super::ArenaError;
 
+const MAX_OPENINGS: usize = 200_000;
+const MAX_LINE_BYTES: usize = 1 << 20;
+
 /// Reads one opening a line, for [`Arena::from_openings`](super::Arena::from_openings).
 ///
 /// A line is a position, a position followed by `moves` and some moves, or `moves …` alone, which
@@ -13,7 +16,7 @@ use super::ArenaError;
 ///
 /// # Errors
 /// With the line's number, if it is no position, a move is illegal or the game is over; or if there
-/// is no opening at all.
+/// is no opening at all, over 200,000, or a line of over 1 MiB.
 pub fn read_openings<G: Notation + Clone>(
     text: &str,
     start: &Match<G>,
@@ -22,10 +25,16 @@ pub fn read_openings<G: Notation + Clone>(
     let text = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{200b}', '\u{1a}'], "");
     let mut openings = Vec::new();
     for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        let at_line = |cause| ArenaError::Opening(format!("line {number}: {cause}"));
+        if line.len() > MAX_LINE_BYTES {
+            return Err(at_line(format!("it is longer than {} MiB", MAX_LINE_BYTES >> 20)));
+        }
         let words = line.split(';').next().unwrap_or_default().split_whitespace();
         let words: Vec<&str> = words.take_while(|word| !word.starts_with('#')).collect();
         if !words.is_empty() {
-            let at_line = |cause| ArenaError::Opening(format!("line {number}: {cause}"));
+            if openings.len() == MAX_OPENINGS {
+                return Err(at_line(format!("a file may hold {MAX_OPENINGS} openings at most")));
+            }
             openings.push(read_opening(&words, start, &place).map_err(at_line)?);
         }
     }

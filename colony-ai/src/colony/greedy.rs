@@ -11,11 +11,6 @@ use crate::{Report, Request, Score, SearchError, Searcher};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Greedy;
 
-/// The opponent that takes what it can and looks no further.
-pub fn greedy() -> Greedy {
-    Greedy
-}
-
 impl Searcher<Colony> for Greedy {
     fn search(&mut self, request: &Request<'_, Colony>) -> Result<Report<Move>, SearchError> {
         let mut moves = request.candidates()?.to_vec();

@@ -25,7 +25,7 @@ mod ordering;
 mod policy;
 mod rated;
 
-pub use greedy::{Greedy, greedy};
+pub use greedy::Greedy;
 pub use handmade::Handmade;
 pub use levels::{LEVEL1_DIALS, level1, level2, level3, levels};
 pub use master::Master;

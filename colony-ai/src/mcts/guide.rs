@@ -89,7 +89,7 @@ impl<E> CutOff<E> {
 
     /// Plays this many random moves before it evaluates.
     #[must_use]
-    pub fn after(self, plies: u32) -> Self {
+    pub fn with_random_plies(self, plies: u32) -> Self {
         CutOff { plies, ..self }
     }
 }

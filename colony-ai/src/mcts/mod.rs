@@ -69,13 +69,13 @@ pub struct Mcts<G: Views, U = RandomPlayouts> {
 impl<G: Views> Mcts<G> {
     /// A search with random playouts, and 10,000 simulations a move.
     pub fn new() -> Self {
-        Mcts::guided(RandomPlayouts)
+        Mcts::with_guide(RandomPlayouts)
     }
 }
 
 impl<G: Views, U: Guide<G>> Mcts<G, U> {
     /// A search that takes the guide's advice, with 10,000 simulations a move.
-    pub fn guided(guide: U) -> Self {
+    pub fn with_guide(guide: U) -> Self {
         Mcts {
             guide,
             limits: Limits::nodes(DEFAULT_SIMULATIONS),
@@ -114,7 +114,7 @@ impl<G: Views, U: Guide<G>> Mcts<G, U> {
     /// Sets the number of moves at which the tree stops growing: 2^20 by default, about 50 MB if a
     /// move is small. Simulations go on from its leaves.
     #[must_use]
-    pub fn with_capacity(mut self, moves: u32) -> Self {
+    pub fn with_tree_size(mut self, moves: u32) -> Self {
         self.settings.capacity = moves;
         self
     }

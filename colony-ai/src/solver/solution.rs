@@ -56,6 +56,7 @@ pub enum SolveError {
     Unsupported(&'static str),
     /// A limit was reached, or the stop signal given.
     #[error("not solved after {nodes} nodes: no side can force a win within {plies} plies")]
+    #[non_exhaustive]
     Unfinished {
         /// The positions visited.
         nodes: u64,

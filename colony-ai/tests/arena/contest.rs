@@ -98,19 +98,19 @@ impl Searcher<Contest> for Steady {
 
 /// An arena that deals one of `boards` for each opening.
 pub fn dealing(boards: Vec<Contest>) -> Arena<'static, Contest> {
-    Arena::dealt(move |seed: Seed| {
+    Arena::from_fn(move |seed: Seed| {
         Ok(Match::new(seed.rng().choose(&boards).unwrap().clone(), seed))
     })
 }
 
 pub fn rated(boards: Vec<Contest>, elos: &[f64]) -> Arena<'static, Contest> {
     elos.iter()
-        .fold(dealing(boards), |arena, &elo| arena.player(elo.to_string(), move || Rated(elo)))
+        .fold(dealing(boards), |arena, &elo| arena.with_player(elo.to_string(), move || Rated(elo)))
 }
 
 pub fn steady(board: Contest, throws: &[i64]) -> Arena<'static, Contest> {
     let add = |arena: Arena<'static, _>, &throw: &i64| {
-        arena.player(format!("throws {throw}"), move || Steady(throw))
+        arena.with_player(format!("throws {throw}"), move || Steady(throw))
     };
     throws.iter().fold(dealing(vec![board]), add)
 }

@@ -34,9 +34,9 @@ fn an_error_a_panic_or_an_illegal_move_forfeits_and_the_match_goes_on() {
         (|| Ok(Report::new(FOUL)), "illegal move: a foul"),
     ];
     for ((fault, reason), threads) in faults.into_iter().flat_map(|one| [(one, 1), (one, 2)]) {
-        let arena = dealing(vec![Contest::of(2)]).games(6).threads(threads);
-        let arena = arena.player("faulty", move || Faulty { fault, is_fresh: false });
-        let results = arena.player("sound", || Steady(0)).run().unwrap();
+        let arena = dealing(vec![Contest::of(2)]).with_games(6).with_threads(threads);
+        let arena = arena.with_player("faulty", move || Faulty { fault, is_fresh: false });
+        let results = arena.with_player("sound", || Steady(0)).run().unwrap();
         assert_eq!(tallies(&results), [[3, 0, 3]; 2]);
         assert_eq!((results.players()[0].forfeits(), results.players()[1].forfeits()), (3, 0));
         let game = &results.games()[5];
@@ -49,13 +49,14 @@ fn an_error_a_panic_or_an_illegal_move_forfeits_and_the_match_goes_on() {
 
 #[test]
 fn a_searcher_that_cannot_be_made_forfeits_and_the_others_draw() {
-    let arena = steady(Contest::of(3), &[1, 0]).player("absent", || -> Steady { panic!("no") });
-    assert_eq!(tallies(&arena.games(3).run().unwrap()), [[0, 3, 0], [0, 3, 0], [0, 0, 3]]);
+    let arena =
+        steady(Contest::of(3), &[1, 0]).with_player("absent", || -> Steady { panic!("no") });
+    assert_eq!(tallies(&arena.with_games(3).run().unwrap()), [[0, 3, 0], [0, 3, 0], [0, 0, 3]]);
 }
 
 #[test]
 #[should_panic]
 fn a_panic_in_the_rules_on_another_thread_reaches_the_caller() {
     let broken = Contest { margin: f64::NAN, ..Contest::of(2) };
-    let _ = steady(broken, &[0, 0]).threads(2).run();
+    let _ = steady(broken, &[0, 0]).with_threads(2).run();
 }

@@ -25,7 +25,7 @@ fn fen(played: &Match<Colony>) -> String {
 /// The position of each game after this many plies.
 fn positions(arena: Arena<'_, Colony>, plies: usize) -> Vec<String> {
     let mut seen = Vec::new();
-    let arena = arena.player("a", || Random).player("b", || Random);
+    let arena = arena.with_player("a", || Random).with_player("b", || Random);
     let run = arena.run_with(|_, played, _| {
         let mut early = played.record().verify::<Colony>().unwrap();
         early.rewind(plies);
@@ -71,11 +71,11 @@ fn a_bad_line_is_refused_by_its_number() {
 #[test]
 fn both_games_of_a_pair_share_four_random_plies_and_then_part() {
     let pairs_alike = |plies| {
-        let games = positions(Arena::new(ataxx()).games(10), plies);
+        let games = positions(Arena::new(ataxx()).with_games(10), plies);
         games.chunks(2).filter(|pair| pair[0] == pair[1]).count()
     };
     assert_eq!((pairs_alike(4), pairs_alike(8)), (5, 0));
-    let first = |seed: u64| positions(Arena::new(ataxx()).games(1).seed(seed), 4);
+    let first = |seed: u64| positions(Arena::new(ataxx()).with_games(1).with_seed(seed), 4);
     assert_ne!(first(1), first(2));
 }
 
@@ -87,7 +87,10 @@ fn listed_openings_are_shuffled_by_the_seed_and_all_used_before_any_repeats() {
     let mut lines: Vec<String> = first_moves.iter().take(8).map(after).collect();
     let order = |seed: u64| {
         let arena = Arena::from_openings(read(&lines.join("\n")).unwrap());
-        positions(arena.games(32).seed(seed), 0).into_iter().step_by(2).collect::<Vec<_>>()
+        positions(arena.with_games(32).with_seed(seed), 0)
+            .into_iter()
+            .step_by(2)
+            .collect::<Vec<_>>()
     };
     let mut used = order(1);
     assert_ne!(used, order(2));
@@ -100,20 +103,29 @@ fn listed_openings_are_shuffled_by_the_seed_and_all_used_before_any_repeats() {
 #[test]
 fn repeated_openings_and_games_are_counted() {
     let run = |arena: Arena<'_, Colony>| {
-        let results = arena.player("a", || FirstMove).player("b", || FirstMove).games(12).run();
+        let results = arena
+            .with_player("a", || FirstMove)
+            .with_player("b", || FirstMove)
+            .with_games(12)
+            .run();
         let results = results.unwrap();
         assert_eq!(results.to_string().contains("Warning"), results.duplicate_games() > 0);
         (results.distinct_openings(), results.duplicate_games())
     };
     assert_eq!(run(Arena::new(ataxx())), (6, 0));
-    assert_eq!(run(Arena::new(ataxx()).random_plies(0)), (1, 10));
+    assert_eq!(run(Arena::new(ataxx()).with_random_plies(0)), (1, 10));
     let listed = Arena::from_openings(read(&[PLAIN, GAPS, PLAIN].join("\n")).unwrap());
-    assert_eq!(run(listed.board_key(|game| game.position_text(&game.start()))), (2, 8));
+    assert_eq!(run(listed.with_board_key(|game| game.position_text(&game.start()))), (2, 8));
 }
 
 #[test]
 fn searchers_with_a_memory_give_one_result_on_any_number_of_threads() {
     let searcher = || AlphaBeta::new(colony::Material).with_limits(Limits::nodes(200));
-    let arena = || Arena::new(ataxx()).player("a", searcher).player("b", colony::level1).games(9);
-    assert_eq!(arena().threads(3).run().unwrap(), arena().run().unwrap());
+    let arena = || {
+        Arena::new(ataxx())
+            .with_player("a", searcher)
+            .with_player("b", colony::level1)
+            .with_games(9)
+    };
+    assert_eq!(arena().with_threads(3).run().unwrap(), arena().run().unwrap());
 }

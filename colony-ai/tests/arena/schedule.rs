@@ -19,7 +19,7 @@ fn on_each_opening_each_player_has_each_seat_once() {
     let in_teams = teams.map(|teams| Contest { teams: teams.to_vec(), ..Contest::default() });
     for board in (2..=6).map(Contest::of).chain(in_teams) {
         let seats = board.teams.len();
-        let games = seatings(steady(board, &vec![0; seats]).games(2 * seats));
+        let games = seatings(steady(board, &vec![0; seats]).with_games(2 * seats));
         assert_eq!(games[0], Vec::from_iter(0..seats));
         for round in games.chunks(seats) {
             let taken = round.iter().flat_map(|seating| seating.iter().enumerate());
@@ -31,15 +31,15 @@ fn on_each_opening_each_player_has_each_seat_once() {
 #[test]
 fn teammates_stay_together() {
     let board = Contest { teams: vec![0, 0, 1, 1], ..Contest::default() };
-    let by_seat = steady(board.clone(), &[9, 0, 5, 5]).games(8).run().unwrap();
+    let by_seat = steady(board.clone(), &[9, 0, 5, 5]).with_games(8).run().unwrap();
     assert_eq!(tallies(&by_seat), [[8, 0, 0], [8, 0, 0], [0, 0, 8], [0, 0, 8]]);
-    assert_eq!(seatings(steady(board, &[1, 0]).games(2)), [[0, 0, 1, 1], [1, 1, 0, 0]]);
+    assert_eq!(seatings(steady(board, &[1, 0]).with_games(2)), [[0, 0, 1, 1], [1, 1, 0, 0]]);
 }
 
 #[test]
 fn any_number_of_games_is_played_exactly() {
     for (seats, games) in (2..=6).flat_map(|seats| (1..=13).map(move |games| (seats, games))) {
-        let arena = steady(Contest::of(seats), &vec![0; seats]).games(games);
+        let arena = steady(Contest::of(seats), &vec![0; seats]).with_games(games);
         let results = arena.run().unwrap();
         assert!(results.games().iter().map(|game| game.index()).eq(0..games));
         assert_eq!(arena.planned_games(), Ok(games));
@@ -49,33 +49,34 @@ fn any_number_of_games_is_played_exactly() {
 
 #[test]
 fn the_sides_that_draw_share_one_point() {
-    let results = steady(Contest::of(4), &[5, 5, 5, 0]).games(8).run().unwrap();
+    let results = steady(Contest::of(4), &[5, 5, 5, 0]).with_games(8).run().unwrap();
     assert_eq!(tallies(&results), [[0, 8, 0], [0, 8, 0], [0, 8, 0], [0, 0, 8]]);
     assert!((results.players()[0].score().value() - 1.0 / 3.0).abs() < 1e-12);
 }
 
 #[test]
 fn a_round_robin_plays_every_pairing() {
-    let results = steady(Contest::of(2), &[3, 2, 2, 0]).round_robin().games(5).run().unwrap();
+    let results =
+        steady(Contest::of(2), &[3, 2, 2, 0]).with_round_robin().with_games(5).run().unwrap();
     assert!(results.games().iter().map(|game| game.index()).eq(0..30));
     assert_eq!(tallies(&results), [[15, 0, 0], [5, 5, 5], [5, 5, 5], [0, 0, 15]]);
     assert_eq!(results.against(1, 2).unwrap().draws(), 5);
     assert_eq!(results.against(1, 0).unwrap().losses(), 5);
     assert!(results.against(1, 1).is_none() && results.against(1, 9).is_none());
 
-    let of_three = seatings(steady(Contest::of(3), &[0; 5]).round_robin().games(3));
+    let of_three = seatings(steady(Contest::of(3), &[0; 5]).with_round_robin().with_games(3));
     assert_eq!(of_three.iter().collect::<BTreeSet<_>>().len(), 10 * 3);
 }
 
 #[test]
 fn threads_change_nothing_not_even_where_an_sprt_stops() {
     for seed in 0..10 {
-        let arena = || rated(vec![Contest::of(2)], &[40.0, 0.0]).games(5_001).seed(seed);
+        let arena = || rated(vec![Contest::of(2)], &[40.0, 0.0]).with_games(5_001).with_seed(seed);
         let sprt = Sprt::new(0.0, 80.0);
-        let alone = arena().sprt(sprt).run().unwrap();
+        let alone = arena().with_sprt(sprt).run().unwrap();
         assert!(alone.games().len() < 5_000);
-        assert_eq!(arena().sprt(sprt).threads(4).run().unwrap(), alone);
-        assert_eq!(arena().games(99).threads(200).run(), arena().games(99).run());
+        assert_eq!(arena().with_sprt(sprt).with_threads(4).run().unwrap(), alone);
+        assert_eq!(arena().with_games(99).with_threads(200).run(), arena().with_games(99).run());
     }
 }
 
@@ -86,18 +87,19 @@ fn no_thread_is_started_and_no_time_is_kept_unless_asked() {
         assert_eq!(thread::current().id(), here);
         Rated(0.0)
     };
-    let arena = dealing(vec![Contest::of(2)]).player("a", make).player("b", make);
+    let arena = dealing(vec![Contest::of(2)]).with_player("a", make).with_player("b", make);
     let results = arena.run().unwrap();
     let first = &results.players()[0];
     assert_eq!((first.forfeits(), first.moves(), first.nodes_per_move()), (0, 100, 7.0));
     assert_eq!((results.elapsed(), first.time_per_move()), (None, None));
-    assert!(arena.timed().run().unwrap().players()[0].time_per_move().is_some());
+    assert!(arena.with_timing().run().unwrap().players()[0].time_per_move().is_some());
 }
 
 #[test]
 fn a_watcher_sees_the_games_in_order_and_can_end_the_match() {
     for threads in [1, 3] {
-        let arena = rated(vec![Contest::of(2)], &[0.0, 0.0]).games(usize::MAX).threads(threads);
+        let arena =
+            rated(vec![Contest::of(2)], &[0.0, 0.0]).with_games(usize::MAX).with_threads(threads);
         let results = arena.run_with(|game, played, so_far| {
             assert_eq!(game.index() + 1, so_far.games().len());
             assert_eq!(played.outcome(), Some(game.outcome()));
@@ -109,7 +111,7 @@ fn a_watcher_sees_the_games_in_order_and_can_end_the_match() {
 
 #[test]
 fn a_game_that_goes_on_too_long_is_a_capped_draw() {
-    let results = steady(Contest::of(3), &[2, 1, 0]).max_plies(2).games(3).run().unwrap();
+    let results = steady(Contest::of(3), &[2, 1, 0]).with_max_plies(2).with_games(3).run().unwrap();
     assert_eq!((results.capped(), results.lengths().max), (3, 2));
     assert_eq!(tallies(&results), [[0, 3, 0]; 3]);
 }
@@ -124,14 +126,14 @@ fn bad_settings_are_refused_with_the_cause() {
         (steady(Contest::of(3), &[0, 0]), "has 3 seats: give a player for each, not 2"),
         (steady(Contest::of(1), &[0]), "at least two sides"),
         (three_at_two_seats(), "or play a round robin"),
-        (three_at_two_seats().round_robin().sprt(Sprt::new(0.0, 5.0)), "one pairing"),
-        (two().games(0), "at least one game"),
-        (two().threads(0), "at least one thread"),
-        (two().random_plies(2), "over within 2 random plies"),
-        (two().sprt(Sprt::new(5.0, 5.0)), "elo0 below elo1"),
-        (two().sprt(Sprt::new(f64::NAN, 5.0)), "elo0 below elo1"),
-        (two().sprt(Sprt::new(0.0, 5.0).with_error_rates(0.0, 0.1)), "error rates"),
-        (mixed.threads(2), "differ in their seats"),
+        (three_at_two_seats().with_round_robin().with_sprt(Sprt::new(0.0, 5.0)), "one pairing"),
+        (two().with_games(0), "at least one game"),
+        (two().with_threads(0), "at least one thread"),
+        (two().with_random_plies(2), "over within 2 random plies"),
+        (two().with_sprt(Sprt::new(5.0, 5.0)), "elo0 below elo1"),
+        (two().with_sprt(Sprt::new(f64::NAN, 5.0)), "elo0 below elo1"),
+        (two().with_sprt(Sprt::new(0.0, 5.0).with_error_rates(0.0, 0.1)), "error rates"),
+        (mixed.with_threads(2), "differ in their seats"),
         (Arena::from_openings(Vec::new()), "empty"),
     ] {
         let error = arena.run().unwrap_err().to_string();
@@ -141,8 +143,8 @@ fn bad_settings_are_refused_with_the_cause() {
 
 #[test]
 fn a_name_stays_text_in_the_chart() {
-    let arena = dealing(vec![Contest::of(2)]).player("<b>&\u{0}", || Rated(9_000.0));
-    let svg = arena.player("b", || Rated(0.0)).games(1).run().unwrap().svg();
+    let arena = dealing(vec![Contest::of(2)]).with_player("<b>&\u{0}", || Rated(9_000.0));
+    let svg = arena.with_player("b", || Rated(0.0)).with_games(1).run().unwrap().svg();
     assert!(svg.contains(">&lt;b&gt;&amp; <"));
     assert!(!svg.contains("NaN") && !svg.contains("\"inf"));
 }

@@ -8,11 +8,11 @@ use serde_json::json;
 use crate::contest::{Contest, rated};
 
 fn pair() -> Arena<'static, Contest> {
-    rated(vec![Contest::of(2)], &[60.0, 0.0]).games(21)
+    rated(vec![Contest::of(2)], &[60.0, 0.0]).with_games(21)
 }
 
 fn part(arena: Arena<'_, Contest>, shard: &str) -> Results {
-    let arena = arena.shard(shard.parse().unwrap());
+    let arena = arena.with_shard(shard.parse().unwrap());
     let results = arena.run().unwrap();
     assert!(results.sprt().is_some() || arena.planned_games() == Ok(results.games().len()));
     serde_json::from_str(&serde_json::to_string(&results).unwrap()).unwrap()
@@ -22,9 +22,9 @@ fn part(arena: Arena<'_, Contest>, shard: &str) -> Results {
 fn merged_shards_are_the_unsharded_match() {
     let arenas: [fn() -> Arena<'static, Contest>; 4] = [
         pair,
-        || pair().games(601).sprt(Sprt::new(0.0, 100.0)),
-        || rated(vec![Contest::of(5)], &[0.0; 5]).games(23),
-        || rated(vec![Contest::of(3)], &[0.0; 5]).round_robin().games(7),
+        || pair().with_games(601).with_sprt(Sprt::new(0.0, 100.0)),
+        || rated(vec![Contest::of(5)], &[0.0; 5]).with_games(23),
+        || rated(vec![Contest::of(3)], &[0.0; 5]).with_round_robin().with_games(7),
     ];
     assert!(arenas[1]().run().unwrap().games().len() < 600);
     for (arena, count) in arenas.iter().flat_map(|arena| [1, 2, 3, 7, 40].map(|n| (arena, n))) {
@@ -37,8 +37,8 @@ fn merged_shards_are_the_unsharded_match() {
 fn a_wrong_set_of_shards_is_refused() {
     let first = || part(pair(), "1/2");
     let second = Shard::new(2, 2).unwrap();
-    let cut_short = pair().shard(second).run_with(|_, _, _| ControlFlow::Break(())).unwrap();
-    let other_players = rated(vec![Contest::of(2)], &[0.0, 60.0]).games(21);
+    let cut_short = pair().with_shard(second).run_with(|_, _, _| ControlFlow::Break(())).unwrap();
+    let other_players = rated(vec![Contest::of(2)], &[0.0, 60.0]).with_games(21);
     for (shards, cause) in [
         (vec![], "no shard"),
         (vec![first()], "shard 2/2 is missing"),
@@ -46,10 +46,10 @@ fn a_wrong_set_of_shards_is_refused() {
         (vec![part(pair(), "2/99")], "11/99 and 88 more"),
         (vec![first(), part(pair(), "2/2"), first()], "shard 1/2 is given twice"),
         (vec![first(), part(pair(), "2/3")], "split the match differently"),
-        (vec![first(), part(pair().seed(1), "2/2")], "the seeds differ"),
-        (vec![first(), part(pair().games(22), "2/2")], "numbers of games differ"),
-        (vec![first(), part(pair().conditions("v2"), "2/2")], "versions differ"),
-        (vec![first(), part(pair().max_plies(9), "2/2")], "the settings differ"),
+        (vec![first(), part(pair().with_seed(1), "2/2")], "the seeds differ"),
+        (vec![first(), part(pair().with_games(22), "2/2")], "numbers of games differ"),
+        (vec![first(), part(pair().with_conditions("v2"), "2/2")], "versions differ"),
+        (vec![first(), part(pair().with_max_plies(9), "2/2")], "the settings differ"),
         (vec![first(), part(other_players, "2/2")], "the players differ"),
         (vec![first(), cut_short], "shard 2/2 is unfinished: it has 1 of 10 games"),
     ] {

@@ -34,7 +34,8 @@ fn coverage(boards: Vec<Contest>, elo: f64, games: usize, matches: u64) -> f64 {
     let mut leads = vec![0.0; seats];
     leads[0] = if seats == 2 { lead_for(&boards, elo) } else { elo };
     let covers = |&seed: &u64| {
-        let results = rated(boards.clone(), &leads).games(games).seed(seed).run().unwrap();
+        let results =
+            rated(boards.clone(), &leads).with_games(games).with_seed(seed).run().unwrap();
         results.players()[0].elo().contains(elo)
     };
     (0..matches).filter(covers).count() as f64 / matches as f64
@@ -45,7 +46,8 @@ fn h1_rate(boards: &[Contest], elo: f64, sprt: Sprt, matches: u64) -> (f64, f64)
     let leads = [lead_for(boards, elo), 0.0];
     let (mut accepted, mut games) = (0.0, 0.0);
     for seed in 0..matches {
-        let arena = rated(boards.to_vec(), &leads).games(1_000_000).sprt(sprt).seed(seed);
+        let arena =
+            rated(boards.to_vec(), &leads).with_games(1_000_000).with_sprt(sprt).with_seed(seed);
         let results = arena.run().unwrap();
         accepted += f64::from(results.sprt().unwrap().accepted().unwrap() == Hypothesis::H1);
         games += results.games().len() as f64;
@@ -114,7 +116,7 @@ fn calibration_at_full_size() {
 
 #[test]
 fn a_clean_sweep_has_a_finite_elo_and_one_open_end() {
-    let results = steady(Contest::of(2), &[1, 0]).games(100).run().unwrap();
+    let results = steady(Contest::of(2), &[1, 0]).with_games(100).run().unwrap();
     let [winner, loser] = &results.players()[..] else { panic!() };
     assert_eq!((winner.score().value(), winner.score().high()), (1.0, 1.0));
     // Wilson's bound for 50 of 50, and the Elo of 100.5 in 101.
@@ -127,7 +129,7 @@ fn a_clean_sweep_has_a_finite_elo_and_one_open_end() {
 #[test]
 fn openings_that_decide_the_game_show_in_the_seats_and_not_in_the_players() {
     let board = Contest { head_start: 50.0, ..Contest::of(2) };
-    let results = steady(board, &[1, 0]).games(200).run().unwrap();
+    let results = steady(board, &[1, 0]).with_games(200).run().unwrap();
     let score = results.players()[0].score();
     // Counted game by game, the interval would be 0.43 to 0.57.
     assert!(score.value() == 0.5 && (0.505..0.52).contains(&score.high()), "{score:?}");
@@ -138,13 +140,13 @@ fn openings_that_decide_the_game_show_in_the_seats_and_not_in_the_players() {
 fn the_sprt_stops_at_the_first_pair_beyond_a_bound() {
     // Each sweep adds ln(0.640065 / 0.5) = 0.24696, and the bound is ln 19 = 2.944.
     let sprt = Sprt::new(0.0, 100.0);
-    let results = steady(Contest::of(2), &[1, 0]).sprt(sprt).run().unwrap();
+    let results = steady(Contest::of(2), &[1, 0]).with_sprt(sprt).run().unwrap();
     let status = results.sprt().unwrap();
     assert_eq!((results.games().len(), status.accepted()), (24, Some(Hypothesis::H1)));
     assert!((status.llr() - 12.0 * 0.246_96).abs() < 1e-3);
 
-    let short = steady(Contest::of(2), &[1, 0]).sprt(sprt).games(23).run().unwrap();
+    let short = steady(Contest::of(2), &[1, 0]).with_sprt(sprt).with_games(23).run().unwrap();
     assert_eq!(short.sprt().unwrap().accepted(), None);
-    let all_drawn = steady(Contest::of(2), &[0, 0]).sprt(sprt).run().unwrap();
+    let all_drawn = steady(Contest::of(2), &[0, 0]).with_sprt(sprt).run().unwrap();
     assert_eq!(all_drawn.sprt().unwrap().accepted(), Some(Hypothesis::H0));
 }

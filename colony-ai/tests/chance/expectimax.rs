@@ -169,3 +169,15 @@ fn an_incremental_evaluator_with_its_own_order_gets_the_same_score() {
         assert_eq!(tracked.score(), Expectimax::new(judge, WIN).search(&request).unwrap().score());
     }
 }
+
+#[test]
+fn a_history_with_dice_gives_the_keys_of_its_match() {
+    for seed in 0..20 {
+        let mut played = Match::new(Maze::varied(seed, 9, true), seed);
+        while played.turn().is_some() {
+            played.play(0).unwrap();
+        }
+        let bare = Request::from_state(played.game(), played.state(), Seat::FIRST);
+        assert_eq!(bare.with_history(played.events(Seat::FIRST)).keys(), played.keys());
+    }
+}

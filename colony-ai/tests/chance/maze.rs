@@ -49,6 +49,10 @@ impl Game for Maze {
         Spot { hash: self.seed, depth: 0 }
     }
 
+    fn key(&self, spot: &Spot) -> Option<u64> {
+        Some(spot.hash)
+    }
+
     fn status(&self, spot: &Spot) -> Status {
         let seat = Seat::new(spot.pick(0, self.seats));
         if spot.depth == 0 {

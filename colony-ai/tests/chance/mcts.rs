@@ -114,10 +114,10 @@ fn every_limit_ends_the_search_of_an_endless_game() {
 #[test]
 fn a_full_tree_stops_growing_and_the_search_goes_on() {
     let played = Match::new(Nim::of(200), 0);
-    let report = Mcts::new().with_capacity(12).search(&ask(&played, 2_000)).unwrap();
+    let report = Mcts::new().with_tree_size(12).search(&ask(&played, 2_000)).unwrap();
     assert!(report.nodes() == 2_000 && report.depth() <= 4, "{report:?}");
     assert!(Mcts::new().search(&ask(&played, 2_000)).unwrap().depth() > 4);
-    assert_eq!(Mcts::new().with_capacity(0).search(&ask(&played, 50)).unwrap().depth(), 1);
+    assert_eq!(Mcts::new().with_tree_size(0).search(&ask(&played, 50)).unwrap().depth(), 1);
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn solved(guide: impl Guide<Nim> + Clone) -> usize {
 
 fn search(guide: impl Guide<Nim>, sticks: u32, simulations: u64) -> Report<u32> {
     let played = Match::new(Nim::of(sticks), u64::from(sticks));
-    let mut bot = Mcts::guided(guide).with_limits(Limits::nodes(simulations));
+    let mut bot = Mcts::with_guide(guide).with_limits(Limits::nodes(simulations));
     bot.search(&Request::new(&played, Seat::FIRST).with_lines(3)).unwrap()
 }
 
@@ -83,7 +83,7 @@ fn a_lead_is_worth_three_games_in_four_after_the_random_plies() {
         assert!(sticks <= 94 && turn == Seat::FIRST);
         if seat == Seat::FIRST { 8 } else { -8 }
     };
-    let report = search(CutOff::new(judge, 8).after(5), 100, 3);
+    let report = search(CutOff::new(judge, 8).with_random_plies(5), 100, 3);
     assert_eq!(report.score(), Some(500.into()));
 }
 

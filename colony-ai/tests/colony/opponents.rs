@@ -1,7 +1,7 @@
 //! Each bot beats the one below it, on any board and at any table.
 
 use colony_ai::arena::Arena;
-use colony_ai::colony::{Master, Rated, greedy, level1, level2};
+use colony_ai::colony::{Greedy, Master, Rated, level1, level2};
 use colony_ai::{Bot, Limits, Random, Request, Searcher};
 use colony_boards::Board;
 use colony_rules::colony::{Colony, Options, Simd};
@@ -14,9 +14,9 @@ fn small_master() -> Master {
 }
 
 fn score(game: Colony, players: &[Make], games: usize) -> f64 {
-    let mut arena = Arena::new(game).games(games).seed(1);
+    let mut arena = Arena::new(game).with_games(games).with_seed(1);
     for (index, &make) in players.iter().enumerate() {
-        arena = arena.player(index.to_string(), make);
+        arena = arena.with_player(index.to_string(), make);
     }
     arena.run().unwrap().players()[0].score().value()
 }
@@ -46,7 +46,7 @@ fn searching_bots_beat_greedy_with_more_seats_teams_and_layers() {
         options.set("teams", teams).unwrap();
         let game = Colony::with_options(Board::preset(board).unwrap(), options).unwrap();
         for strong in [(|| Box::new(level2())) as Make, || Box::new(small_master())] {
-            let weak: Make = || Box::new(greedy());
+            let weak: Make = || Box::new(Greedy);
             let is_strong = |seat| game.team(Seat::FIRST).contains(Seat::new(seat));
             let players = (0..seats).map(|seat| if is_strong(seat) { strong } else { weak });
             let score = score(game.clone(), &Vec::from_iter(players), 6);
@@ -60,7 +60,7 @@ fn greedy_takes_the_largest_gain_and_breaks_ties_by_the_seed() {
     let game = Colony::from_fen("7/7/2o1o2/7/3x3/7/7 x").unwrap();
     let choice = |game: &Colony, seed: u64| {
         let played = Match::new(game.clone(), seed);
-        game.move_text(played.state(), &greedy().choose(&played).unwrap())
+        game.move_text(played.state(), &Greedy.choose(&played).unwrap())
     };
     assert!((0..10).all(|seed| choice(&game, seed) == "d4"));
     let level = Colony::preset("ataxx").unwrap();

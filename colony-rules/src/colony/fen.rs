@@ -6,7 +6,7 @@ use colony_boards::{Board, Cell};
 
 use super::game::MOST_SEATS;
 use super::{Colony, Position};
-use crate::error::excerpt;
+use crate::input::quoted;
 use crate::{ParseError, PositionText, Seat};
 
 const LETTERS: [char; MOST_SEATS] = ['x', 'o', 'y', 'z', 'u', 'v'];
@@ -89,8 +89,8 @@ fn read(board: &Board, seats: usize, text: &str) -> Result<(Position, Vec<Cell>)
     }
     if let Some(surplus) = rest.get(2) {
         return Err(ParseError::new(format!(
-            "`{}` stands after the end of the FEN",
-            excerpt(surplus)
+            "{} stands after the end of the FEN",
+            quoted(surplus)
         )));
     }
 
@@ -112,8 +112,8 @@ fn counter(field: Option<&&str>, name: &str) -> Result<u32, ParseError> {
         let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
         let fault = if is_number { "out of range" } else { "not a number" };
         ParseError::new(format!(
-            "the {name} `{}` is {fault}: give 0 to {LARGEST_COUNTER}",
-            excerpt(text)
+            "the {name} {} is {fault}: give 0 to {LARGEST_COUNTER}",
+            quoted(text)
         ))
     })
 }
@@ -217,8 +217,7 @@ impl Reader<'_> {
             ("b" | "black", true) | ("white", false) => Some(Seat::SECOND),
             (other, _) => other.parse().ok().and_then(|letter| self.seat(letter).ok()),
         };
-        found
-            .ok_or_else(|| format!("bad side to move `{}`: use {}", excerpt(field), self.letters()))
+        found.ok_or_else(|| format!("bad side to move {}: use {}", quoted(field), self.letters()))
     }
 
     fn letters(&self) -> String {

@@ -9,7 +9,7 @@ use super::duel::Duel;
 use super::general::Reach;
 use super::position::pieces_of;
 use super::{Options, Position, Simd};
-use crate::error::excerpt;
+use crate::input::quoted;
 use crate::{ParseError, PositionText, Seat, Seats, SetupError};
 
 pub(super) const MOST_SEATS: usize = 6;
@@ -216,7 +216,7 @@ impl fmt::Debug for Colony {
 
 fn choose_start<'b>(board: &'b Board, options: &Options) -> Result<&'b Start, SetupError> {
     let (found, wanted) = match (&options.start, options.seats) {
-        (Some(name), _) => (board.start_named(name), format!(" called `{}`", excerpt(name))),
+        (Some(name), _) => (board.start_named(name), format!(" called {}", quoted(name))),
         (None, Some(seats)) if !(2..=MOST_SEATS).contains(&seats) => {
             return Err(SetupError::new(format!(
                 "Colony is for 2 to {MOST_SEATS} seats, not {seats}"

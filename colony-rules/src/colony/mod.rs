@@ -31,7 +31,7 @@ mod storage;
 
 pub use game::Colony;
 pub use moves::{Move, MoveKind};
-pub use options::{Limit, Options};
+pub use options::{Options, PlyLimit};
 pub use position::Position;
 pub use simd::Simd;
 pub use storage::Setup;

@@ -3,7 +3,7 @@
 use colony_boards::Cell;
 
 use super::{Colony, Move, MoveKind, Position};
-use crate::error::excerpt;
+use crate::input::quoted;
 use crate::{Notation, ParseError};
 
 const PASS: &str = "0000";
@@ -62,8 +62,8 @@ impl Colony {
         let second = self.board.parse_cell(rest).map_err(no_cell)?;
         if first == second {
             return Err(ParseError::new(format!(
-                "in `{}` the source equals the target",
-                excerpt(text)
+                "in {} the source equals the target",
+                quoted(text)
             )));
         }
         Ok(Move::jump(first, second))

@@ -1,11 +1,12 @@
 //! The choices that a game of Colony leaves open.
 
-use crate::error::excerpt;
+use crate::input::{quoted, switch};
 use crate::{Seat, Seats, SetupError};
 
 /// A number of plies after which a counter ends the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Limit {
+#[non_exhaustive]
+pub enum PlyLimit {
     /// The clock on a board named `ataxx` or `ataxx-…`, and the cap on any other.
     #[default]
     Usual,
@@ -17,13 +18,13 @@ pub enum Limit {
     Plies(u32),
 }
 
-impl Limit {
+impl PlyLimit {
     pub(super) fn plies(self, usually_on: bool, usual_length: u32) -> Option<u32> {
         match self {
-            Limit::Usual => usually_on.then_some(usual_length),
-            Limit::On => Some(usual_length),
-            Limit::Off => None,
-            Limit::Plies(plies) => Some(plies),
+            PlyLimit::Usual => usually_on.then_some(usual_length),
+            PlyLimit::On => Some(usual_length),
+            PlyLimit::Off => None,
+            PlyLimit::Plies(plies) => Some(plies),
         }
     }
 }
@@ -43,9 +44,9 @@ pub struct Options {
     pub fill: bool,
     /// The game ends after this many plies and is scored by pieces. Its usual length is 400 on up
     /// to 64 cells, and in proportion above.
-    pub cap: Limit,
+    pub cap: PlyLimit,
     /// The game is drawn after this many plies without a copy. Its usual length is 100.
-    pub clock: Limit,
+    pub clock: PlyLimit,
 }
 
 impl Options {
@@ -64,7 +65,7 @@ impl Options {
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), SetupError> {
         let (name, value) = (name.trim().to_ascii_lowercase(), value.trim());
         let bad = |choices: &str| {
-            SetupError::new(format!("{name} cannot be `{}`: give {choices}", excerpt(value)))
+            SetupError::new(format!("{name} cannot be {}: give {choices}", quoted(value)))
         };
         let plies = "a number of plies, on or off";
         match name.as_str() {
@@ -77,9 +78,9 @@ impl Options {
             "cap" => self.cap = limit(value).ok_or_else(|| bad(plies))?,
             "clock" => self.clock = limit(value).ok_or_else(|| bad(plies))?,
             _ => {
-                let name = excerpt(&name);
+                let name = quoted(&name);
                 return Err(SetupError::new(format!(
-                    "Colony has no rule `{name}`: try seats, start, teams, fill, cap or clock"
+                    "Colony has no rule {name}: try seats, start, teams, fill, cap or clock"
                 )));
             }
         }
@@ -87,18 +88,10 @@ impl Options {
     }
 }
 
-fn switch(text: &str) -> Option<bool> {
-    match text.to_ascii_lowercase().as_str() {
-        "on" | "true" | "yes" | "1" => Some(true),
-        "off" | "false" | "no" | "none" | "0" => Some(false),
-        _ => None,
-    }
-}
-
-fn limit(text: &str) -> Option<Limit> {
+fn limit(text: &str) -> Option<PlyLimit> {
     match text.parse() {
-        Ok(plies @ 1..) => Some(Limit::Plies(plies)),
-        _ => switch(text).map(|is_on| if is_on { Limit::On } else { Limit::Off }),
+        Ok(plies @ 1..) => Some(PlyLimit::Plies(plies)),
+        _ => switch(text).map(|is_on| if is_on { PlyLimit::On } else { PlyLimit::Off }),
     }
 }
 

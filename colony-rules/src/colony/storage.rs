@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::game::Rules;
 use super::general::Reach;
 use super::{Colony, Move, Position, Simd, fen};
+use crate::input::check_revision;
 use crate::pgn::{self, Pgn, PgnGame};
 use crate::{PositionText, Recordable, Seats, SetupError, Snapshots};
 
@@ -52,12 +53,7 @@ impl Recordable for Colony {
     }
 
     fn from_setup(setup: Setup) -> Result<Colony, SetupError> {
-        if setup.revision != REVISION {
-            return Err(SetupError::new(format!(
-                "this release plays revision {REVISION} of the rules, not revision {}",
-                setup.revision
-            )));
-        }
+        check_revision(setup.revision, REVISION)?;
         let rules = Rules::new(setup.seats, &setup.teams, setup.fill, setup.cap, setup.clock)?;
         let start = fen::read_on(&setup.board, rules.seats, &setup.start)
             .map_err(|error| SetupError::new(format!("start: {error}")))?;
@@ -83,8 +79,7 @@ impl Snapshots for Colony {
     }
 
     fn restore(&self, text: String) -> Result<Position, SetupError> {
-        fen::read_on(&self.board, self.rules.seats, &text)
-            .map_err(|error| SetupError::new(error.to_string()))
+        Ok(fen::read_on(&self.board, self.rules.seats, &text)?)
     }
 }
 

@@ -71,7 +71,7 @@ impl Failure {
     }
 
     /// What went wrong, without the place.
-    pub fn cause(&self) -> &str {
+    pub fn reason(&self) -> &str {
         &self.cause
     }
 

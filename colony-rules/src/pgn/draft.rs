@@ -3,11 +3,11 @@
 use super::game::Located;
 use super::tokens::Token;
 use super::{PgnError, PgnGame};
+use crate::Record;
+use crate::record::MAX_TAGS;
 
-/// The most tags in one game.
-const MAX_TAGS: usize = 1_000;
-/// The most moves in one game.
-const MAX_MOVES: usize = 1_000_000;
+/// The most moves in one game. The record of that many still fits [`Record::MAX_BYTES`].
+const MAX_MOVES: usize = 200_000;
 
 /// A game whose end has not been seen yet.
 #[derive(Debug, Default)]
@@ -15,6 +15,8 @@ pub(super) struct Draft {
     game: PgnGame,
     /// The first fault; the rest of the game is then only skipped.
     fault: Option<PgnError>,
+    /// The text in its tags and moves.
+    bytes: usize,
     past_tags: bool,
     open_variations: usize,
     variation_line: usize,
@@ -53,7 +55,15 @@ impl Draft {
 
     pub(super) fn add(&mut self, token: Token, line: usize) -> Result<(), String> {
         self.past_tags |= !matches!(token, Token::Tag(..) | Token::BadTag(_));
+        self.bytes = self.bytes.saturating_add(match &token {
+            Token::Tag(name, value) => name.len() + value.len(),
+            Token::Move(text) if self.open_variations == 0 => text.len(),
+            _ => 0,
+        });
         match token {
+            Token::Tag(..) | Token::Move(_) if self.bytes > Record::MAX_BYTES => {
+                return Err(format!("more than {} MiB of tags and moves", Record::MAX_BYTES >> 20));
+            }
             Token::Tag(name, value) => match self.game.tag(&name) {
                 Some(earlier) if earlier == value => {}
                 Some(_) => return Err(format!("the tag {name} is given twice, with two values")),

@@ -11,7 +11,7 @@ pub struct PgnError {
 
 impl PgnError {
     /// The game's place in the file, from 1.
-    pub fn game(&self) -> usize {
+    pub fn game_number(&self) -> usize {
         self.game
     }
 
@@ -21,7 +21,7 @@ impl PgnError {
     }
 
     /// What is wrong, without the place.
-    pub fn cause(&self) -> &str {
+    pub fn reason(&self) -> &str {
         &self.cause
     }
 }
@@ -56,7 +56,7 @@ impl PgnGame {
     }
 
     /// The [`Recordable::ID`](crate::Recordable::ID) in the `Game` tag, if there is one.
-    pub fn game(&self) -> Option<&str> {
+    pub fn game_id(&self) -> Option<&str> {
         self.tag("Game").map(str::trim)
     }
 

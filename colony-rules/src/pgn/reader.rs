@@ -26,6 +26,9 @@ const MAX_LINE: usize = 16 << 20;
 pub struct PgnReader<R> {
     input: R,
     line: usize,
+    /// The present line, and how many of its bytes are still to be scanned.
+    text: String,
+    unscanned: usize,
     after_carriage_return: bool,
     exhausted: bool,
     games: usize,
@@ -41,6 +44,8 @@ impl<R: BufRead> PgnReader<R> {
         PgnReader {
             input,
             line: 0,
+            text: String::new(),
+            unscanned: 0,
             after_carriage_return: false,
             exhausted: false,
             games: 0,
@@ -68,7 +73,10 @@ impl<R: BufRead> PgnReader<R> {
             let end = buffer.iter().position(|&byte| byte == b'\n' || byte == b'\r');
             let taken = end.unwrap_or(buffer.len());
             if bytes.len() + taken > MAX_LINE {
-                return Err(io::Error::other(format!("a line is longer than {MAX_LINE} bytes")));
+                return Err(io::Error::other(format!(
+                    "a line is longer than {} MiB",
+                    MAX_LINE >> 20
+                )));
             }
             bytes.extend_from_slice(&buffer[..taken]);
             if buffer[..taken].contains(&0) {
@@ -82,22 +90,27 @@ impl<R: BufRead> PgnReader<R> {
         }
     }
 
-    fn scan(&mut self, mut rest: &str) {
+    fn begin_line(&mut self, text: String) {
         // A comment that runs into the tags of the next game was never closed.
-        if self.comment.is_some() && starts_with_tag(rest) && !rest.contains('}') {
+        if self.comment.is_some() && starts_with_tag(&text) && !text.contains('}') {
             self.finish();
         }
-        if self.comment.is_none() && rest.starts_with('%') {
-            return;
+        if self.comment.is_some() || !text.starts_with('%') {
+            (self.unscanned, self.text) = (text.len(), text);
         }
-        loop {
+    }
+
+    /// Stops after a game, since one line may hold millions. Returns how many bytes are left.
+    fn scan(&mut self, mut rest: &str) -> usize {
+        while self.ready.is_empty() {
             if self.comment.is_some() {
-                let Some((_, after)) = rest.split_once('}') else { return };
+                let Some((_, after)) = rest.split_once('}') else { return 0 };
                 (self.comment, rest) = (None, after);
             }
-            let Some(token) = next_token(&mut rest) else { return };
+            let Some(token) = next_token(&mut rest) else { return 0 };
             self.accept(token);
         }
+        rest.len()
     }
 
     fn accept(&mut self, token: Token) {
@@ -143,9 +156,15 @@ impl<R: BufRead> Iterator for PgnReader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.ready.is_empty() && !self.exhausted {
+            if self.unscanned > 0 {
+                let text = std::mem::take(&mut self.text);
+                self.unscanned = self.scan(&text[text.len() - self.unscanned..]);
+                self.text = text;
+                continue;
+            }
             self.line += 1;
             match self.read_line() {
-                Ok(Some(text)) => self.scan(&text),
+                Ok(Some(text)) => self.begin_line(text),
                 end => {
                     if let Err(error) = end {
                         let line = self.line;

@@ -3,6 +3,7 @@
 use super::write::{is_generated, is_own_termination};
 use super::{Pgn, PgnError, PgnGame, player_tag, tokens};
 use crate::error::excerpt;
+use crate::input::quoted;
 use crate::{Match, Meta, Reason, Seats, Seed};
 
 impl PgnGame {
@@ -15,8 +16,8 @@ impl PgnGame {
     /// If the tags describe no game, a move is illegal, or the result is not the game's.
     pub fn replay<G: Pgn>(&self) -> Result<Match<G>, PgnError> {
         let in_tags = |cause: String| self.error(self.line, cause);
-        if let Some(id) = self.game().filter(|id| !id.eq_ignore_ascii_case(G::ID)) {
-            return Err(in_tags(format!("this is a game of `{}`, not `{}`", excerpt(id), G::ID)));
+        if let Some(id) = self.game_id().filter(|id| !id.eq_ignore_ascii_case(G::ID)) {
+            return Err(in_tags(format!("this is a game of {}, not `{}`", quoted(id), G::ID)));
         }
         let game = G::from_tags(self).map_err(|error| in_tags(error.to_string()))?;
         let seed = self.tag("Seed").map_or(Ok(Seed::default()), str::parse);
@@ -74,7 +75,7 @@ impl PgnGame {
             return Ok(closing.map(String::from));
         };
         match (tokens::result(tag), closing) {
-            (None, _) => Err(format!("the Result tag `{}` is not a result", excerpt(tag))),
+            (None, _) => Err(format!("the Result tag {} is not a result", quoted(tag))),
             (Some(tag), Some(closing)) if tag != closing => {
                 Err(format!("the Result tag says {tag}, but the moves end with {closing}"))
             }

@@ -9,6 +9,9 @@ pub enum RecordError {
     /// It is not JSON of the right shape. The text says where.
     #[error("{0}")]
     Malformed(String),
+    /// It is past a limit, which the text names.
+    #[error("{0}")]
+    TooLarge(String),
     /// A later release wrote it.
     #[error(
         "this is format {found}, newer than format {supported} that this release reads: upgrade to open it"

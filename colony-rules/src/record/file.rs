@@ -13,6 +13,9 @@ use crate::{Match, Seed};
 /// The version of records and snapshots that this release writes.
 pub(super) const FORMAT: u64 = 1;
 
+/// The most tags of one game.
+pub(crate) const MAX_TAGS: usize = 1_000;
+
 /// A match of any game, finished or not, as JSON. `to_string` writes it, `parse` reads it, and
 /// [`verify`](Record::verify) replays it into a [`Match`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,8 +32,11 @@ pub struct Record {
 }
 
 impl Record {
+    /// The most text that is read as one record, one snapshot or one game of a PGN.
+    pub const MAX_BYTES: usize = 16 << 20;
+
     /// The [`Recordable::ID`] of its game.
-    pub fn game(&self) -> &str {
+    pub fn game_id(&self) -> &str {
         &self.game
     }
 
@@ -73,7 +79,13 @@ impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Record, RecordError> {
-        read_versioned(text, "record")
+        let record: Record = read_versioned(text, "record")?;
+        if record.meta.tags.len() > MAX_TAGS {
+            return Err(RecordError::TooLarge(format!(
+                "a record may have {MAX_TAGS} tags at most"
+            )));
+        }
+        Ok(record)
     }
 }
 
@@ -109,6 +121,10 @@ pub(super) fn read_versioned<T: DeserializeOwned>(
     #[serde(expecting = "a JSON object")]
     struct Header {
         format: u64,
+    }
+    if text.len() > Record::MAX_BYTES {
+        let limit = Record::MAX_BYTES >> 20;
+        return Err(RecordError::TooLarge(format!("a {kind} may take {limit} MiB at most")));
     }
     let text = text.trim_start_matches('\u{feff}');
     let malformed = |error| RecordError::Malformed(format!("not a {kind}: {error}"));

@@ -13,5 +13,5 @@ pub use meta::Meta;
 pub use recordable::Recordable;
 pub use snapshot::Snapshots;
 
-pub(crate) use file::{move_json, to_json};
+pub(crate) use file::{MAX_TAGS, move_json, to_json};
 pub(crate) use recordable::deal_from;

@@ -11,7 +11,7 @@ pub trait Recordable: Game<Move: Serialize + DeserializeOwned> + Sized {
     const ID: &'static str;
 
     /// All that is needed to make the game again: the whole board, the start and every option.
-    /// Give it a revision number if the rules may ever change.
+    /// Give it a [revision number](crate::input::check_revision) if the rules may ever change.
     type Setup: Serialize + DeserializeOwned;
 
     /// This game's setup.

@@ -1,7 +1,7 @@
 //! Colony on coordinates, written as the rules read and with no thought for speed.
 
 use colony_boards::{BoardSpec, Cell, Grid};
-use colony_rules::colony::{Colony, Limit, Move, MoveKind, Options};
+use colony_rules::colony::{Colony, Move, MoveKind, Options, PlyLimit};
 use colony_rules::{Outcome, Reason, Rng, Seat, Seats};
 
 #[derive(Clone, Debug)]
@@ -75,7 +75,7 @@ impl Plain {
         (spec.grid, spec.layers) = (Some(self.grid), vec![self.mask.clone()]);
         let mut options = Options::default();
         (options.teams, options.fill) = (self.sides.clone(), self.fill);
-        (options.cap, options.clock) = (Limit::Plies(self.cap), Limit::Plies(self.clock));
+        (options.cap, options.clock) = (PlyLimit::Plies(self.cap), PlyLimit::Plies(self.clock));
         Colony::with_options(spec.try_into().unwrap(), options).unwrap()
     }
 

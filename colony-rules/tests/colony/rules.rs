@@ -1,7 +1,7 @@
 //! The presets, the options and the reasons for a refusal.
 
 use colony_boards::Board;
-use colony_rules::colony::{Colony, Limit, Options};
+use colony_rules::colony::{Colony, Options, PlyLimit};
 use colony_rules::conformance::Conformance;
 use colony_rules::{Game, Match, PositionText, Seat};
 
@@ -26,7 +26,7 @@ fn every_start_of_every_preset_conforms() {
         let board = Board::preset(name).unwrap();
         for start in board.starts() {
             let mut options = Options::default();
-            (options.start, options.cap) = (start.name().map(String::from), Limit::Plies(40));
+            (options.start, options.cap) = (start.name().map(String::from), PlyLimit::Plies(40));
             conforms(Colony::with_options(board.clone(), options).unwrap());
         }
     }

@@ -55,7 +55,7 @@ fn each_fault_fails_its_own_check() {
         (Fault::LeakyEvent, Check::Secrets, "can tell"),
     ];
     let missed = faults.map(|(fault, check, cause)| match whole_kit(fault).check() {
-        Err(failure) if failure.check() == check && failure.cause().contains(cause) => None,
+        Err(failure) if failure.check() == check && failure.reason().contains(cause) => None,
         found => Some((fault, found)),
     });
     assert_eq!(missed.into_iter().flatten().collect::<Vec<_>>(), []);
@@ -65,7 +65,7 @@ fn each_fault_fails_its_own_check() {
 fn equal_states_must_share_a_key() {
     let failure = Conformance::new(Sticks::new(Fault::UnsteadyKey)).check().unwrap_err();
     assert_eq!(failure.check(), Check::Keys);
-    assert_eq!(failure.cause(), "two equal states have different keys");
+    assert_eq!(failure.reason(), "two equal states have different keys");
 }
 
 #[test]
@@ -102,5 +102,5 @@ fn unlisted_moves_must_be_declared_and_are_then_played() {
     let no_high_bid = declared((2, 2)).with_invariant(|_, camp| {
         if camp.bids.contains(&Some(HIGH_BID)) { Err("played".into()) } else { Ok(()) }
     });
-    assert_eq!(no_high_bid.check().unwrap_err().cause(), "played");
+    assert_eq!(no_high_bid.check().unwrap_err().reason(), "played");
 }

@@ -2,6 +2,7 @@
 
 mod broken;
 mod conformance;
+mod limits;
 mod matches;
 mod pgn;
 mod raid;

@@ -86,8 +86,8 @@ fn a_bad_game_is_reported_and_its_neighbours_are_read() {
     for (bad, cause) in faults {
         let games = read(&format!("{good}{bad}{good}"));
         let [Ok(_), Err(error), Ok(_)] = &games[..] else { panic!("{bad}{games:?}") };
-        assert!(error.cause().contains(cause), "{error}");
-        assert!(error.game() == 2 && error.line() > good.lines().count(), "{error}");
+        assert!(error.reason().contains(cause), "{error}");
+        assert!(error.game_number() == 2 && error.line() > good.lines().count(), "{error}");
     }
 }
 

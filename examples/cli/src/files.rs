@@ -9,9 +9,6 @@ use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use tempfile::NamedTempFile;
 
-/// The largest file that is read into memory at once.
-const MAX_TEXT_BYTES: u64 = 256 << 20;
-
 /// The end of a file's name after the last dot, in lower case.
 pub fn ending(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
@@ -41,18 +38,40 @@ pub fn open_text(path: &Path) -> Result<impl BufRead + use<>> {
 }
 
 /// Reads a whole text file, as [`open_text`] does. What is not Unicode is taken as Windows-1252.
-pub fn read_text(path: &Path) -> Result<String> {
-    read_rest(open_text(path)?).with_context(|| format!("cannot read {}", path.display()))
+pub fn read_text(path: &Path, most_mib: usize) -> Result<String> {
+    read_rest(open_text(path)?, most_mib).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Reads what is left of a stream from [`open_text`].
-pub fn read_rest(input: impl Read) -> Result<String> {
-    let mut bytes = Vec::new();
-    input.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_TEXT_BYTES, "it is over {} MiB", MAX_TEXT_BYTES >> 20);
+pub fn read_rest(input: impl Read, most_mib: usize) -> Result<String> {
+    let bytes = read_bytes(input, most_mib)?;
     ensure!(!bytes.contains(&0), "it is not text");
     Ok(String::from_utf8(bytes)
         .unwrap_or_else(|error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned()))
+}
+
+/// Reads a stream to its end, unless it is too long.
+pub fn read_bytes(input: impl Read, most_mib: usize) -> Result<Vec<u8>> {
+    let (mut bytes, most) = (Vec::new(), (most_mib as u64) << 20);
+    input.take(most + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= most, "it is over {most_mib} MiB");
+    Ok(bytes)
+}
+
+/// The lines of a stream. A failed read or too long a line is an error, and the last item.
+pub fn lines(input: impl BufRead, most_mib: usize) -> impl Iterator<Item = Result<Vec<u8>>> {
+    let (mut input, most) = (Some(input), most_mib << 20);
+    let read = move |input: &mut dyn BufRead| {
+        let mut line = Vec::new();
+        input.take(most as u64 + 1).read_until(b'\n', &mut line)?;
+        ensure!(line.len() <= most, "a line is longer than {most_mib} MiB");
+        Ok(line)
+    };
+    std::iter::from_fn(move || {
+        let line = read(input.as_mut()?);
+        input.take_if(|_| line.is_err());
+        (!line.as_ref().is_ok_and(Vec::is_empty)).then_some(line)
+    })
 }
 
 /// Replaces a file in one step: a reader, or a crash, finds the old contents or the new.
@@ -137,7 +156,10 @@ pub fn unused(name: impl Fn(usize) -> PathBuf) -> PathBuf {
 /// where the copy went, if one was needed.
 pub fn back_up(path: &Path, contents: Option<&str>) -> Result<Option<String>> {
     let is_filled = fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0);
-    let is_same = |new: &str| fs::read(path).is_ok_and(|old| old == new.as_bytes());
+    let is_same = |new: &str| {
+        fs::metadata(path).is_ok_and(|old| old.len() == new.len() as u64)
+            && fs::read(path).is_ok_and(|old| old == new.as_bytes())
+    };
     if !is_filled || contents.is_some_and(is_same) {
         return Ok(None);
     }

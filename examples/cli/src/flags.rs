@@ -7,7 +7,7 @@ use colony_room::catalog::{BoardChoice, Choice, GameId, Playable};
 use colony_rules::colony::Colony;
 use colony_rules::{Match, PositionText, Seed};
 
-use crate::files;
+use crate::{files, limits};
 
 /// The flags that a stored game has no use for, as it brings its own setup.
 pub const SETUP: [&str; 5] = ["board", "rules", "seats", "seed", "position"];
@@ -103,7 +103,8 @@ fn board<G: Playable>(text: &str) -> Result<BoardChoice> {
     if is_preset || !is_file {
         return Ok(BoardChoice::Preset(text.trim().to_lowercase()));
     }
-    let board = files::read_text(path)?.parse().with_context(|| text.to_owned())?;
+    let board =
+        files::read_text(path, limits::BOARD_MIB)?.parse().with_context(|| text.to_owned())?;
     Ok(BoardChoice::Custom(board))
 }
 

@@ -5,6 +5,7 @@ mod commands;
 mod draw;
 mod files;
 mod flags;
+mod limits;
 mod output;
 mod players;
 mod png;

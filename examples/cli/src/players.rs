@@ -1,6 +1,7 @@
 //! The bots behind `--player`: a game's own, and outside engines.
 
 use std::any::Any;
+use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -11,6 +12,7 @@ use colony_rules::colony::Colony;
 
 use crate::flags::GameFlags;
 use crate::uai_player::UaiPlayer;
+use crate::{files, limits};
 
 /// Makes the bot. An engine is started here, and ends when the bot is dropped.
 pub fn bot<G: Playable>(spec: &PlayerSpec, game: &G) -> Result<Bot<G>> {
@@ -35,7 +37,8 @@ fn master_with_weights(spec: &PlayerSpec, path: &Path, game: &Colony) -> Result<
 }
 
 pub fn read_weights(path: &Path) -> Result<Weights> {
-    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let read = || files::read_bytes(File::open(path)?, limits::WEIGHTS_MIB);
+    let bytes = read().with_context(|| format!("cannot read {}", path.display()))?;
     Weights::from_bytes(&bytes).with_context(|| path.display().to_string())
 }
 

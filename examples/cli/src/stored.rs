@@ -9,7 +9,7 @@ use colony_rules::pgn::{PgnGame, PgnReader};
 use colony_rules::{Match, Meta, Record};
 use serde::de::IgnoredAny;
 
-use crate::files;
+use crate::{files, limits};
 
 /// How much of a file is looked at to tell JSON from PGN.
 const SNIFFED_BYTES: u64 = 4096;
@@ -25,8 +25,8 @@ impl Stored {
     /// Which game this is. `unnamed` stands in for a PGN that does not say.
     pub fn id(&self, unnamed: GameId) -> Result<GameId> {
         let (name, number) = match self {
-            Stored::Record(record, number) => (Some(record.game()), *number),
-            Stored::Pgn(game) => (game.game(), game.number()),
+            Stored::Record(record, number) => (Some(record.game_id()), *number),
+            Stored::Pgn(game) => (game.game_id(), game.number()),
         };
         name.map_or(Ok(unnamed), str::parse).with_context(|| format!("game {number}"))
     }
@@ -65,9 +65,8 @@ pub fn read_all(path: &Path) -> Result<Box<dyn Iterator<Item = Result<Stored>>>>
         return Ok(Box::new(read_lines(input)));
     }
     if opens_json || ending == "json" {
-        let text = files::read_rest(input).with_context(unreadable)?;
-        let records: Vec<_> = (1..).zip(json_values(&text)).map(parse_record).collect();
-        return Ok(Box::new(records.into_iter()));
+        let text = files::read_rest(input, limits::JSON_MIB).with_context(unreadable)?;
+        return Ok(Box::new(read_values(text)));
     }
     Ok(Box::new(PgnReader::new(input).map(|game| Ok(Stored::Pgn(game?)))))
 }
@@ -120,35 +119,34 @@ impl Format {
 }
 
 fn read_lines(input: impl BufRead) -> impl Iterator<Item = Result<Stored>> {
-    let mut broken = false;
-    // After a failed read, every further one would fail too.
-    let lines =
-        input.split(b'\n').take_while(move |line| !std::mem::replace(&mut broken, line.is_err()));
+    let lines = files::lines(input, limits::RECORD_MIB);
     let filled = lines.filter(|line| !line.as_ref().is_ok_and(|line| line.trim_ascii().is_empty()));
     (1..).zip(filled).map(|(number, line)| {
-        let text = files::read_rest(&line?[..]).with_context(|| format!("game {number}"))?;
-        parse_record((number, &text))
+        let text = line.and_then(|line| files::read_rest(&line[..], limits::RECORD_MIB));
+        parse_record(number, &text.with_context(|| format!("game {number}"))?)
     })
 }
 
-/// Splits JSON values that follow one another or stand in one array. From the first malformed one
+/// Reads JSON values that follow one another or stand in one array. From the first malformed one
 /// on, all is one piece.
-fn json_values(mut text: &str) -> Vec<&str> {
-    let items = text.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    let items = items.filter(|_| serde_json::from_str::<IgnoredAny>(text).is_ok());
-    text = items.unwrap_or(text);
-    let mut pieces = Vec::new();
-    while !text.trim().is_empty() {
-        let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
-        let whole = matches!(values.next(), Some(Ok(_)));
-        let (piece, rest) = text.split_at(if whole { values.byte_offset() } else { text.len() });
-        pieces.push(piece);
-        text = if items.is_some() { rest.trim_start().trim_start_matches(',') } else { rest };
-    }
-    pieces
+fn read_values(text: String) -> impl Iterator<Item = Result<Stored>> {
+    let is_array =
+        text.trim_start().starts_with('[') && serde_json::from_str::<IgnoredAny>(&text).is_ok();
+    let end = text.trim_end().len() - usize::from(is_array);
+    let mut start = if is_array { text.len() - text.trim_start().len() + 1 } else { 0 };
+    (1..).map_while(move |number| {
+        let rest = Some(&text[start..end]).filter(|rest| !rest.trim_start().is_empty())?;
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
+        let is_whole = matches!(values.next(), Some(Ok(_)));
+        let (piece, after) =
+            rest.split_at(if is_whole { values.byte_offset() } else { rest.len() });
+        start =
+            end - if is_array { after.trim_start().trim_start_matches(',') } else { after }.len();
+        Some(parse_record(number, piece))
+    })
 }
 
-fn parse_record((number, text): (usize, &str)) -> Result<Stored> {
+fn parse_record(number: usize, text: &str) -> Result<Stored> {
     let record = text.parse().with_context(|| format!("game {number}"))?;
     Ok(Stored::Record(Box::new(record), number))
 }

@@ -29,7 +29,7 @@ struct Row([i16; HALF]);
 
 impl Row {
     fn new(Lanes(weights): Lanes) -> Row {
-        Row(std::array::from_fn(|lane| (weights[HALF + lane] << 8) + weights[lane] + LOW_OFFSET))
+        Row(std::array::from_fn(|lane| weights[HALF + lane] << 8 | (weights[lane] + LOW_OFFSET)))
     }
 }
 
@@ -38,10 +38,9 @@ impl Lanes {
 
     #[inline(always)]
     fn add(&mut self, Row(words): &Row, sign: i16) {
-        for lane in 0..HALF {
-            let (word, high) = (words[lane], words[lane] >> 8);
+        for (lane, &word) in words.iter().enumerate() {
             self.0[lane] = self.0[lane].wrapping_add(word.wrapping_mul(sign));
-            self.0[HALF + lane] = self.0[HALF + lane].wrapping_add(high.wrapping_mul(sign));
+            self.0[HALF + lane] = self.0[HALF + lane].wrapping_add((word >> 8).wrapping_mul(sign));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom, Write};
+use std::io::{Seek, SeekFrom, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -103,8 +103,7 @@ fn resume(path: &Path, game: &Colony, header: &[u8]) -> Result<(File, BTreeSet<u
     if let Err(std::fs::TryLockError::WouldBlock) = file.try_lock() {
         anyhow::bail!("another run is writing it: give each shard a file of its own");
     }
-    let mut bytes = Vec::new();
-    file.read_to_end(&mut bytes)?;
+    let bytes = super::train::read_games(&file, game.board())?;
     if let Some(missing) = header.strip_prefix(&bytes[..]) {
         file.write_all(missing)?;
         return Ok((file, BTreeSet::new()));

@@ -1,9 +1,12 @@
 //! `colony train`: fits weights to games of self-play.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use colony_ai::colony::learn::{Games, Loss, Trainer, Training};
+use colony_boards::Board;
 
 use crate::chart::{Chart, Series};
 use crate::files::AtomicFile;
@@ -44,7 +47,8 @@ pub fn run(args: &Args) -> Result<()> {
     let mut games = Games::new(game.board());
     for path in &args.files {
         let cannot_read = || format!("cannot read {}", path.display());
-        let bytes = std::fs::read(path).with_context(cannot_read)?;
+        let file = File::open(path).with_context(cannot_read)?;
+        let bytes = read_games(file, game.board()).with_context(cannot_read)?;
         let found = games.add(&bytes).with_context(cannot_read)?;
         if found.whole_bytes < bytes.len() {
             let (path, spare) = (path.display(), bytes.len() - found.whole_bytes);
@@ -72,6 +76,17 @@ pub fn run(args: &Args) -> Result<()> {
     out.append(trainer.weights().to_bytes())?;
     out.commit()?;
     args.plot.iter().try_for_each(|path| png::save_picture(path, &plot(&losses).svg()))
+}
+
+/// Reads a file of games, which may have any size. A long file of something else is refused at once.
+pub fn read_games(mut file: impl Read, board: &Board) -> Result<Vec<u8>> {
+    const HEAD_BYTES: u64 = 4096;
+    let mut bytes = Vec::new();
+    if file.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes)? as u64 == HEAD_BYTES {
+        Games::new(board).add(&bytes)?;
+        file.read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
 }
 
 fn plot(losses: &[Loss]) -> Chart {

@@ -4,6 +4,8 @@ mod analyse;
 mod arena;
 mod cases;
 mod convert;
+mod golden;
+mod limits;
 mod play;
 mod refusals;
 mod run;

@@ -36,10 +36,3 @@ pub use record::Setup;
 
 /// The game ends after this many plies in a row without a gain.
 pub const MAX_IDLE_PLIES: u8 = 20;
-
-/// Someone's text, made short and printable for a message.
-fn quoted(text: &str) -> String {
-    const SHOWN: usize = 40;
-    let shown: String = text.chars().take(SHOWN).flat_map(char::escape_debug).collect();
-    format!("`{shown}{}`", if text.chars().count() > SHOWN { "…" } else { "" })
-}

@@ -2,8 +2,9 @@
 
 use colony_boards::Board;
 use colony_rules::SetupError;
+use colony_rules::input::quoted;
 
-use crate::{Colour, quoted};
+use crate::Colour;
 
 /// A move needs a colour that is neither seat's.
 const MIN_COLOURS: usize = 3;
@@ -66,7 +67,7 @@ impl Options {
     }
 
     /// The board at the chosen size, if a game can be played on it with these options.
-    pub(crate) fn fit(&self, mut board: Board) -> Result<Board, SetupError> {
+    pub(crate) fn fit(&self, board: Board) -> Result<Board, SetupError> {
         let Options { seats, colours, .. } = *self;
         if seats != 2 {
             return Err(SetupError::new(format!("Expansion takes 2 seats, not {seats}")));
@@ -82,14 +83,8 @@ impl Options {
                 format!("Expansion takes {MIN_COLOURS} to {most} colours, not {colours}{why}");
             return Err(SetupError::new(cause));
         }
-        if self.width.or(self.height).is_some() {
-            let (grid, width, height) = board.as_rectangle().ok_or_else(|| {
-                SetupError::new("only a rectangular board without holes can be given another size")
-            })?;
-            board =
-                Board::rectangle(grid, self.width.unwrap_or(width), self.height.unwrap_or(height))
-                    .map_err(|error| SetupError::new(error.to_string()))?;
-        }
+        let resized = board.resized(self.width, self.height);
+        let board = resized.map_err(|error| SetupError::new(error.to_string()))?;
         if board.cells().count() < 2 {
             return Err(SetupError::new("the board needs at least 2 tiles, one for each seat"));
         }

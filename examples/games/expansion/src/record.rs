@@ -1,6 +1,7 @@
 //! Records, snapshots and PGN.
 
 use colony_boards::{Board, Cell, Grid};
+use colony_rules::input::check_revision;
 use colony_rules::pgn::Pgn;
 use colony_rules::{PositionText, Recordable, Rng, SetupError, Snapshots};
 use serde::{Deserialize, Serialize};
@@ -44,12 +45,7 @@ impl Setup {
     }
 
     fn check(&self) -> Result<(), SetupError> {
-        if self.revision != REVISION {
-            let found = self.revision;
-            let cause =
-                format!("these are revision {REVISION} of the rules of Expansion, not {found}");
-            return Err(SetupError::new(cause));
-        }
+        check_revision(self.revision, REVISION)?;
         Options { colours: self.colours, ..Options::default() }.fit(self.board.clone()).map(drop)
     }
 }

@@ -1,10 +1,11 @@
 //! Moves and positions as text.
 
 use colony_boards::{Board, Cell};
+use colony_rules::input::quoted;
 use colony_rules::{Notation, ParseError, PositionText, Seat};
 
 use crate::picture::{Picture, Tile};
-use crate::{Colour, Expansion, MAX_IDLE_PLIES, Position, quoted};
+use crate::{Colour, Expansion, MAX_IDLE_PLIES, Position};
 
 /// Each seat's tiles.
 const LETTERS: [char; 2] = ['x', 'o'];

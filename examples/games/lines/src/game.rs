@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use colony_boards::{Board, Cell, Grid};
+use colony_boards::{Board, BoardError, Cell, Grid};
+use colony_rules::input::quoted;
 use colony_rules::{Seat, Seed, SetupError};
 
 use crate::bits::Bits;
 use crate::layout::Layout;
-use crate::options::rectangle;
 use crate::position::Stones;
-use crate::{MAX_SEATS, Options, Position, quoted};
+use crate::{MAX_SEATS, Options, Position};
 
 const DEFAULT_K: usize = 5;
 
@@ -50,7 +50,7 @@ impl Lines {
             }
         };
         let options = Options { k: Some(k), gravity, ..Options::default() };
-        Lines::with_options(rectangle(Grid::Square, width, height)?, options)
+        Lines::with_options(Board::rectangle(Grid::Square, width, height).map_err(unfit)?, options)
     }
 
     /// A game with the default options.
@@ -72,7 +72,7 @@ impl Lines {
                 "Lines takes 2 to {MAX_SEATS} seats, not {seats}"
             )));
         }
-        let board = options.resize(board)?;
+        let board = board.resized(options.width, options.height).map_err(unfit)?;
         let lines = board.lines();
         let k = checked_k(options.k, &lines)?;
         let layout = Layout::new(&board, lines, k);
@@ -145,4 +145,8 @@ fn checked_k(chosen: Option<usize>, lines: &[Vec<Cell>]) -> Result<usize, SetupE
     }
     let cause = if k < 2 { "too short for a line" } else { "longer than any line of the board" };
     Err(SetupError::new(format!("k = {k} is {cause}: choose k from 2 to {longest}")))
+}
+
+fn unfit(error: BoardError) -> SetupError {
+    SetupError::new(error.to_string())
 }

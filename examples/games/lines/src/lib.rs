@@ -33,10 +33,3 @@ pub use tactics::Tactics;
 
 /// The most seats that can play.
 pub const MAX_SEATS: usize = 5;
-
-/// Someone's text, made short and printable for a message.
-fn quoted(text: &str) -> String {
-    const SHOWN: usize = 40;
-    let shown: String = text.chars().take(SHOWN).flat_map(char::escape_debug).collect();
-    format!("`{shown}{}`", if text.chars().count() > SHOWN { "…" } else { "" })
-}

@@ -1,9 +1,9 @@
 //! What can be chosen before a game.
 
-use colony_boards::{Board, Grid};
 use colony_rules::SetupError;
+use colony_rules::input::{quoted, switch};
 
-use crate::{MAX_SEATS, quoted};
+use crate::MAX_SEATS;
 
 /// The options of a game. [`Lines::with_options`](crate::Lines::with_options) checks them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,13 +45,7 @@ impl Options {
             "k" => self.k = Some(number("a number from 2 to the board's longest line")?),
             "width" => self.width = Some(number("a number of columns, from 1")?),
             "height" => self.height = Some(number("a number of rows, from 1")?),
-            "gravity" => {
-                self.gravity = match value.trim().to_ascii_lowercase().as_str() {
-                    "on" | "true" | "yes" | "1" => true,
-                    "off" | "false" | "no" | "0" => false,
-                    _ => return Err(refuse("on or off")),
-                }
-            }
+            "gravity" => self.gravity = switch(value).ok_or_else(|| refuse("on or off"))?,
             _ => {
                 let (name, known) = (quoted(&name), Self::NAMES.join(", "));
                 return Err(SetupError::new(format!(
@@ -61,21 +55,4 @@ impl Options {
         }
         Ok(())
     }
-
-    /// The board at the chosen width and height.
-    pub(crate) fn resize(&self, board: Board) -> Result<Board, SetupError> {
-        if self.width.is_none() && self.height.is_none() {
-            return Ok(board);
-        }
-        let Some((grid, width, height)) = board.as_rectangle() else {
-            return Err(SetupError::new(
-                "width and height need a rectangular board without holes, such as three, four or five",
-            ));
-        };
-        rectangle(grid, self.width.unwrap_or(width), self.height.unwrap_or(height))
-    }
-}
-
-pub(crate) fn rectangle(grid: Grid, width: usize, height: usize) -> Result<Board, SetupError> {
-    Board::rectangle(grid, width, height).map_err(|error| SetupError::new(error.to_string()))
 }

@@ -1,6 +1,7 @@
 //! Records, snapshots and PGN.
 
 use colony_boards::{Board, Cell};
+use colony_rules::input::check_revision;
 use colony_rules::pgn::Pgn;
 use colony_rules::{PositionText, Recordable, SetupError, Snapshots};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
@@ -42,11 +43,7 @@ impl Recordable for Lines {
 
     fn from_setup(setup: Setup) -> Result<Lines, SetupError> {
         let Setup { revision, board, seats, k, gravity, position } = setup;
-        if revision != REVISION {
-            let cause =
-                format!("these are revision {REVISION} of the rules of Lines, not {revision}");
-            return Err(SetupError::new(cause));
-        }
+        check_revision(revision, REVISION)?;
         let options = Options { seats, k: Some(k), gravity, ..Options::default() };
         let mut game = Lines::with_options(board, options)?;
         if let Some(text) = position {

@@ -1,9 +1,10 @@
 //! Moves and positions as text.
 
 use colony_boards::Cell;
+use colony_rules::input::quoted;
 use colony_rules::{Notation, ParseError, PositionText, Seat};
 
-use crate::{Lines, MAX_SEATS, Position, quoted};
+use crate::{Lines, MAX_SEATS, Position};
 
 /// Each seat's stone.
 pub(crate) const LETTERS: [char; MAX_SEATS] = ['x', 'o', 'y', 'z', 'w'];

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use colony_boards::Board;
+use colony_rules::input::{quoted, switch};
 use colony_rules::{Match, Seed, SetupError};
 
 use crate::geometry::Geometry;
@@ -45,7 +46,7 @@ impl Options {
     /// If there is no such rule, or the value is not one of its choices.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), SetupError> {
         let (name, value) = (name.trim().to_lowercase(), value.trim());
-        let is_off = ["off", "none", "no", "false", "0"].contains(&&*value.to_lowercase());
+        let is_off = switch(value) == Some(false);
         match name.as_str() {
             "seats" => self.seats = number(&name, value, MIN_SEATS..=MAX_SEATS, "")?,
             "island" => self.board = Some(island(value)?),
@@ -55,7 +56,8 @@ impl Options {
             "cap" => self.cap = Some(number(&name, value, 1..=u32::MAX, ", or off")?),
             _ => {
                 return Err(SetupError::new(format!(
-                    "Settlers has no rule `{name}`: choose seats, island, offers or cap"
+                    "Settlers has no rule {}: choose seats, island, offers or cap",
+                    quoted(&name)
                 )));
             }
         }
@@ -102,6 +104,9 @@ where
 {
     text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
         let (least, most) = (range.start(), range.end());
-        SetupError::new(format!("`{name}` takes a number from {least} to {most}{or}, not `{text}`"))
+        SetupError::new(format!(
+            "`{name}` takes a number from {least} to {most}{or}, not {}",
+            quoted(text)
+        ))
     })
 }

@@ -1,6 +1,7 @@
 //! What a record keeps of a game.
 
 use colony_boards::Board;
+use colony_rules::input::check_revision;
 use colony_rules::pgn::Pgn;
 use colony_rules::{Recordable, Rng, SetupError};
 use serde::{Deserialize, Serialize};
@@ -31,11 +32,7 @@ impl Setup {
 
     fn options(&self) -> Result<Options, SetupError> {
         let Setup { revision, seats, offers, cap, ref board, deal: _ } = *self;
-        if revision != REVISION {
-            return Err(SetupError::new(format!(
-                "this game follows revision {revision} of the rules, and only {REVISION} is known"
-            )));
-        }
+        check_revision(revision, REVISION)?;
         Ok(Options { seats, offers, cap, board: Some(board.clone()) })
     }
 }

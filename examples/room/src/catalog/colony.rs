@@ -61,7 +61,7 @@ impl Playable for Colony {
 
     fn own_bot(&self, spec: &PlayerSpec) -> Result<Bot<Colony>, SetupError> {
         Ok(match spec.name() {
-            "greedy" => Box::new(bots::greedy()),
+            "greedy" => Box::new(bots::Greedy),
             "level1" => {
                 let dials = spec.dials(bots::LEVEL1_DIALS, bots::PIECE)?;
                 Box::new(bots::levels().with_dials(dials).level1())

@@ -52,7 +52,7 @@ pub fn board(text: Option<String>, spec: Option<Box<BoardSpec>>) -> Result<Messa
         key: fault.key().map(str::to_owned),
         row: fault.row(),
         column: fault.column(),
-        message: fault.message().to_owned(),
+        message: fault.reason().to_owned(),
     };
     Ok(Message::Board(Box::new(match board {
         Ok(board) => BoardFile {

@@ -36,7 +36,7 @@ fn read_all(text: &str, limits: &Limits) -> Result<Vec<Verified>, Refusal> {
                 return Err(Cause::Limit.because(format!("a PGN may hold {most} games at most")));
             }
             let pgn = pgn.map_err(invalid)?;
-            let id = pgn.game().map_or(Ok(GameId::default()), str::parse)?;
+            let id = pgn.game_id().map_or(Ok(GameId::default()), str::parse)?;
             games.push(with_game!(id, G => from_pgn::<G>(id, &pgn))?);
         }
     }
@@ -66,7 +66,7 @@ pub fn import(text: &str, limits: &Limits) -> Result<Vec<Finished>, Refusal> {
 impl Verified {
     pub fn of_record(text: &str) -> Result<Verified, Refusal> {
         let record: Record = text.parse().map_err(invalid)?;
-        let id = record.game().parse()?;
+        let id = record.game_id().parse()?;
         with_game!(id, G => from_record::<G>(id, &record))
     }
 

@@ -7,7 +7,7 @@ use colony_room::catalog::{Playable, PlayerSpec};
 use colony_rules::{Match, Seed};
 
 use super::Args;
-use crate::{files, players};
+use crate::{files, limits, players};
 
 const RANDOM_PLIES: usize = 4;
 const SPRT_GAMES: usize = 20_000;
@@ -18,51 +18,54 @@ pub fn arena<G: Playable>(args: &Args) -> Result<Arena<'_, G>> {
     let start = flags.start::<G>(seats, flags.seed())?;
     ensure!(!start.status().is_over(), "the game is already over in that position");
 
-    let mut arena = openings(args, &start)?.seed(flags.seed()).threads(args.threads).timed();
+    let mut arena =
+        openings(args, &start)?.with_seed(flags.seed()).with_threads(args.threads).with_timing();
     for spec in &args.players {
         ensure!(!spec.is_human(), "a match is between bots; `colony play` seats a human");
         players::bot(spec, start.game())?;
         let game = start.game().clone();
-        arena = arena.player(players::name(spec), move || bot(spec, &game));
+        arena = arena.with_player(players::name(spec), move || bot(spec, &game));
     }
     if let Some(games) = args.games.or(args.sprt.map(|_| SPRT_GAMES)) {
-        arena = arena.games(games);
+        arena = arena.with_games(games);
     }
     if let Some(plies) = args.random_plies {
-        arena = arena.random_plies(plies);
+        arena = arena.with_random_plies(plies);
     }
     if let Some(plies) = args.max_plies {
-        arena = arena.max_plies(plies);
+        arena = arena.with_max_plies(plies);
     }
     if let Some(sprt) = args.sprt {
-        arena = arena.sprt(sprt);
+        arena = arena.with_sprt(sprt);
     }
     if args.round_robin {
-        arena = arena.round_robin();
+        arena = arena.with_round_robin();
     }
-    Ok(arena.shard(args.shard.unwrap_or(Shard::WHOLE)))
+    Ok(arena.with_shard(args.shard.unwrap_or(Shard::WHOLE)))
 }
 
 fn openings<'a, G: Playable>(args: &Args, start: &Match<G>) -> Result<Arena<'a, G>> {
     let game = start.game().clone();
-    let mut conditions = vec![setup_text(&game), start.played_text().join(" ")];
-    conditions.extend(args.players.iter().map(PlayerSpec::to_string));
-    let arena = if let Some(path) = &args.openings {
-        let listed = read_openings(&files::read_text(path)?, start, G::at_position);
-        let listed = listed.with_context(|| path.display().to_string())?;
-        for opening in &listed {
-            conditions.extend([setup_text(opening.game()), opening.played_text().join(" ")]);
-        }
-        Arena::from_openings(listed).board_key(setup_text)
-    } else if args.game.position.is_some() || start.plies() > 0 {
-        Arena::from_openings(vec![start.clone()]).random_plies(RANDOM_PLIES)
-    } else if G::DEALT {
-        Arena::dealt(move |seed| Match::deal(game.setup(), seed)).board_key(setup_text)
-    } else {
-        Arena::new(game).random_plies(RANDOM_PLIES)
+    let with_opening = |digest: Seed, opening: &Match<G>| {
+        digest.derive(&setup_text(opening.game()), 0).derive(&opening.played_text().join(" "), 0)
     };
-    let digest = conditions.iter().fold(Seed::default(), |all, part| all.derive(part, 0));
-    Ok(arena.conditions(format!("{} {} {digest}", G::ID, env!("CARGO_PKG_VERSION"))))
+    let players = args.players.iter().map(PlayerSpec::to_string);
+    let mut digest =
+        players.fold(with_opening(Seed::default(), start), |all, one| all.derive(&one, 0));
+    let arena = if let Some(path) = &args.openings {
+        let listed =
+            read_openings(&files::read_text(path, limits::OPENINGS_MIB)?, start, G::at_position);
+        let listed = listed.with_context(|| path.display().to_string())?;
+        digest = listed.iter().fold(digest, with_opening);
+        Arena::from_openings(listed).with_board_key(setup_text)
+    } else if args.game.position.is_some() || start.plies() > 0 {
+        Arena::from_openings(vec![start.clone()]).with_random_plies(RANDOM_PLIES)
+    } else if G::DEALT {
+        Arena::from_fn(move |seed| Match::deal(game.setup(), seed)).with_board_key(setup_text)
+    } else {
+        Arena::new(game).with_random_plies(RANDOM_PLIES)
+    };
+    Ok(arena.with_conditions(format!("{} {} {digest}", G::ID, env!("CARGO_PKG_VERSION"))))
 }
 
 fn setup_text<G: Playable>(game: &G) -> String {

@@ -7,7 +7,7 @@ use colony_ai::arena::Results;
 use serde::Deserialize;
 
 use super::report;
-use crate::{files, output};
+use crate::{files, limits, output};
 
 #[derive(Deserialize)]
 #[serde(expecting = "a JSON object")]
@@ -26,7 +26,7 @@ pub fn print(results: &Results) -> Result<()> {
 pub fn merge(paths: &[PathBuf]) -> Result<Results> {
     let mut shards = Vec::new();
     for path in paths {
-        let text = files::read_text(path)?;
+        let text = files::read_text(path, limits::JSON_MIB)?;
         ensure!(!text.trim().is_empty(), "{} is empty: did its shard finish?", path.display());
         for printed in serde_json::Deserializer::from_str(&text).into_iter::<Printed>() {
             let wrong = || format!("{} is not what `colony match --shard` prints", path.display());

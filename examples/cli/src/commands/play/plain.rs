@@ -1,7 +1,7 @@
 //! A game as lines of text: for bots, scripts, screen readers and games with secrets.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal};
+use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
@@ -14,7 +14,7 @@ use super::Parting;
 use super::command::{self, Command};
 use super::table::Table;
 use crate::draw::{caption, text};
-use crate::output;
+use crate::{files, limits, output};
 
 /// How often a wait for input looks whether a signal has come.
 const POLL: Duration = Duration::from_millis(100);
@@ -24,7 +24,7 @@ struct Dialogue<'a, G: Playable> {
     table: &'a mut Table<G>,
     interrupted: &'a AtomicBool,
     /// Started when a person is first to move, so that a game of bots leaves the input alone.
-    input: Option<Receiver<String>>,
+    input: Option<Receiver<Result<Vec<u8>>>>,
     /// How many lines of the log have been printed.
     narrated: usize,
     /// Passes that were made for a person. A script may spell them out too.
@@ -146,7 +146,12 @@ impl<G: Playable> Dialogue<'_, G> {
         while !self.interrupted.load(Ordering::Relaxed) {
             match input.recv_timeout(POLL) {
                 Err(RecvTimeoutError::Timeout) => {}
-                line => return line.ok(),
+                Err(RecvTimeoutError::Disconnected) => break,
+                Ok(Ok(line)) => return Some(String::from_utf8_lossy(&line).into_owned()),
+                Ok(Err(error)) => {
+                    output::note(format_args!("cannot read standard input: {error}"));
+                    self.table.refused_lines += 1;
+                }
             }
         }
         None
@@ -161,11 +166,11 @@ enum Step {
 }
 
 /// A blocked read cannot notice a signal, so it has a thread of its own.
-fn read_in_background() -> Receiver<String> {
+fn read_in_background() -> Receiver<Result<Vec<u8>>> {
     let (sender, receiver) = mpsc::sync_channel(0);
     std::thread::spawn(move || {
-        for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
-            if sender.send(String::from_utf8_lossy(&line).into_owned()).is_err() {
+        for line in files::lines(io::stdin().lock(), limits::TYPED_LINE_MIB) {
+            if sender.send(line).is_err() {
                 break;
             }
         }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use colony_ai::{Bot, Limits, Request};
 use colony_room::catalog::PlayerSpec;
 use colony_rules::colony::Colony;
-use colony_rules::{Game, Match, PositionText, Viewer};
+use colony_rules::{Game, Match, Viewer};
 
 use super::parse::{self, Command, Spin};
 use super::search::{NO_MOVE, Search};
@@ -135,13 +135,7 @@ impl Engine {
 
     fn set_position(&mut self, start: &str, moves: &[&str]) -> Result<()> {
         self.forget_position();
-        let mut played = Match::new(self.start.starting_at(start)?, 0);
-        for (number, text) in (1..).zip(moves) {
-            played
-                .play_text(text)
-                .with_context(|| format!("move {number}, {text:.40}, is illegal"))?;
-        }
-        self.played = Some(played);
+        self.played = Some(parse::position(&self.start, start, moves)?);
         Ok(())
     }
 

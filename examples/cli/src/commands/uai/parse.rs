@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use colony_ai::Limits;
-use colony_rules::Seat;
+use colony_rules::colony::Colony;
+use colony_rules::{Match, PositionText, Seat};
 
+#[derive(Debug, PartialEq)]
 pub enum Command<'a> {
     Blank,
     Uai,
@@ -61,6 +63,15 @@ fn split_at_word<'w, 'a>(words: &'w [&'a str], keyword: &str) -> (&'w [&'a str],
         Some(place) => (&words[..place], &words[place + 1..]),
         None => (words, &[]),
     }
+}
+
+/// The match that a `position` command describes.
+pub fn position(game: &Colony, start: &str, moves: &[&str]) -> Result<Match<Colony>> {
+    let mut played = Match::new(game.starting_at(start)?, 0);
+    for (number, text) in (1..).zip(moves) {
+        played.play_text(text).with_context(|| format!("move {number}, {text:.40}, is illegal"))?;
+    }
+    Ok(played)
 }
 
 /// The limits in the words after `go`. `overhead` is kept back from the clock.

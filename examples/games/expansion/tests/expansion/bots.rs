@@ -13,8 +13,8 @@ where
     A: Searcher<Expansion>,
     B: Searcher<Expansion>,
 {
-    let arena = Arena::dealt(|seed| Match::deal(Setup::default(), seed)).games(games);
-    arena.player("first", first).player("second", second).run().unwrap().players()[0]
+    let arena = Arena::<Expansion>::dealt(Setup::default()).with_games(games);
+    arena.with_player("first", first).with_player("second", second).run().unwrap().players()[0]
         .score()
         .value()
 }

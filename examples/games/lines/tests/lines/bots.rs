@@ -83,9 +83,9 @@ fn the_levels_finish_games_on_every_kind_of_board() {
 #[test]
 fn the_lower_levels_each_score_80_percent_against_the_one_below() {
     for preset in ["four", "five"] {
-        let arena = || Arena::new(Lines::preset(preset).unwrap()).games(100);
-        let first = arena().player("level1", level1).player("random", || Random);
-        let second = arena().player("level2", level2).player("level1", level1);
+        let arena = || Arena::new(Lines::preset(preset).unwrap()).with_games(100);
+        let first = arena().with_player("level1", level1).with_player("random", || Random);
+        let second = arena().with_player("level2", level2).with_player("level1", level1);
         for arena in [first, second] {
             let results = arena.run().unwrap();
             assert!(results.players()[0].score().value() >= 0.8, "{preset}: {results}");

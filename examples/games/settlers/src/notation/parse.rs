@@ -1,12 +1,12 @@
 //! Reading a move. Case and the choice of separators do not matter.
 
 use colony_boards::{Corner, Edge};
+use colony_rules::input::quoted;
 use colony_rules::{Game, ParseError, Seat, Seats};
 
 use crate::{Card, Kind, Move, Phase, Resource, Resources, Settlers, State};
 
 const SEPARATORS: &str = ":+,-–_";
-const LONGEST_QUOTE: usize = 40;
 
 type Parsed<T> = Result<T, ParseError>;
 
@@ -184,9 +184,8 @@ fn only(seats: Seats) -> Option<Seat> {
 }
 
 fn expected(what: &str, found: &str) -> ParseError {
-    let quote: String = found.chars().take(LONGEST_QUOTE).collect();
     ParseError::new(match found {
         "" => format!("expected {what}, and found nothing"),
-        _ => format!("expected {what}, and found `{}`", quote.escape_debug()),
+        _ => format!("expected {what}, and found {}", quoted(found)),
     })
 }

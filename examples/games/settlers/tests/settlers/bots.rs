@@ -41,10 +41,10 @@ fn each_level_beats_the_one_below() {
         weak: fn() -> W,
         games: usize,
     ) -> f64 {
-        let arena = Arena::dealt(|seed| options(2).start(seed))
-            .player("strong", strong)
-            .player("weak", weak);
-        let results = arena.games(games).threads(1).run().unwrap();
+        let arena = Arena::from_fn(|seed| options(2).start(seed))
+            .with_player("strong", strong)
+            .with_player("weak", weak);
+        let results = arena.with_games(games).with_threads(1).run().unwrap();
         assert!(results.games().iter().all(|game| game.forfeit().is_none()));
         results.players()[0].score().value()
     }

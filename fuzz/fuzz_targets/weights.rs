@@ -1,0 +1,42 @@
+//! Weights that are accepted are written back byte for byte, and search alike at every SIMD level.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use colony_ai::colony::{Master, Weights};
+use colony_ai::{Limits, Request, Searcher};
+use colony_rules::colony::{Colony, Simd};
+use colony_rules::{Game, Seat};
+
+/// The game of the weights in `golden`, which are the seed.
+static GAME: LazyLock<Colony> = LazyLock::new(|| {
+    Colony::new(include_str!("../../golden/1.0/pond.toml").parse().unwrap()).unwrap()
+});
+
+/// Mends the checksum, which would otherwise stop nearly every input at the door.
+fn resealed(bytes: &[u8]) -> Vec<u8> {
+    let body = &bytes[..bytes.len().saturating_sub(8)];
+    let sum = body.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    });
+    [body, &sum.to_le_bytes()].concat()
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let sealed = resealed(bytes);
+    assert!(sealed == bytes || Weights::from_bytes(bytes).is_err());
+    let Ok(weights) = Weights::from_bytes(&sealed) else { return };
+    assert!(weights.to_bytes() == sealed);
+
+    let [plain, fastest] = [Simd::Portable, Simd::detect()].map(|simd| {
+        let game = GAME.clone().with_simd(simd);
+        let request = Request::from_state(&game, &game.start(), Seat::FIRST);
+        let mut master = Master::new().with_weights(weights.clone()).with_table_bytes(1 << 10);
+        master.search(&request.with_limits(Limits::nodes(40)))
+    });
+    assert_eq!(plain, fastest);
+    if let Ok(report) = plain {
+        assert_eq!(GAME.check(&GAME.start(), report.best()), Ok(()));
+    }
+});
