@@ -108,7 +108,7 @@ impl colony_rules::Game for ConnectFour {
         if position.is_lost() {
             Status::Over(Outcome::win(position.turn().next(2)))
         } else if position.is_full() {
-            Status::Over(Outcome::draw())
+            Status::Over(Outcome::draw(2))
         } else {
             Status::Turn(position.turn())
         }

@@ -38,7 +38,7 @@ impl<'a> Budget<'a> {
     /// Counts one node. Returns `false`, and counts nothing, once the search must stop.
     #[inline]
     pub fn spend(&mut self) -> bool {
-        if self.nodes >= self.next_poll && self.poll() {
+        if self.nodes >= self.next_poll && self.must_stop() {
             return false;
         }
         self.nodes += 1;
@@ -48,7 +48,7 @@ impl<'a> Budget<'a> {
     /// Looks at every limit and the stop signal now, and returns whether the search must stop.
     /// [`spend`](Budget::spend) does this now and then; call it yourself if nodes are slow.
     #[cold]
-    pub fn poll(&mut self) -> bool {
+    pub fn must_stop(&mut self) -> bool {
         let max_nodes = self.limits.max_nodes().unwrap_or(u64::MAX);
         let out_of_time = |(started, most): (Instant, _)| started.elapsed() >= most;
         self.exhausted = self.exhausted

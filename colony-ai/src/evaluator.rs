@@ -5,7 +5,33 @@ use colony_rules::{Game, MoveList, Seat};
 use crate::Score;
 
 /// Judges positions. Only [`evaluate`](Evaluator::evaluate) is required, and a closure
-/// `|game: &G, state: &G::State, seat: Seat| -> i32` is an evaluator too.
+/// `|game: &G, state: &G::State, seat: Seat| -> i32` is an evaluator too. Write out the types of all
+/// three of its parameters: Rust cannot infer them here.
+///
+/// ```
+/// # #[cfg(feature = "colony")] {
+/// use colony_ai::{AlphaBeta, Evaluator, Score};
+/// use colony_rules::colony::{Colony, Move, Position};
+/// use colony_rules::Seat;
+///
+/// struct CopiesFirst;
+///
+/// impl Evaluator<Colony> for CopiesFirst {
+///     fn evaluate(&mut self, game: &Colony, position: &Position, seat: Seat) -> Score {
+///         Score::new(game.pieces(position, seat) as i32 - game.pieces(position, seat.next(2)) as i32)
+///     }
+///
+///     fn order(&mut self, _: &Colony, _: &Position, moves: &[Move], priorities: &mut [i32]) {
+///         for (mv, priority) in moves.iter().zip(priorities) {
+///             *priority = i32::from(mv.source().is_none());
+///         }
+///     }
+/// }
+///
+/// let bot = AlphaBeta::new(CopiesFirst);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Evaluator<G: Game> {
     /// How good an unfinished position is for `seat`, whoever is to move. Zero is level, and counts
     /// the same as a draw.
@@ -28,7 +54,7 @@ pub trait Evaluator<G: Game> {
     /// learns which moves refute others, and adds that to their priorities: up to ±16,384, or in a
     /// search [with pruning](crate::AlphaBeta::with_pruning) a few of its units.
     #[inline]
-    fn move_id(&self, _mv: &G::Move) -> Option<usize> {
+    fn move_id(&self, _game: &G, _mv: &G::Move) -> Option<usize> {
         None
     }
 

@@ -6,6 +6,18 @@ use crate::{AlphaBeta, Dials, Limits, Weakened};
 ///
 /// Level 1 looks at the reply and errs like a beginner. Levels 2 and 3 search as deep as their nodes
 /// allow, so they play alike on every machine.
+///
+/// ```
+/// # #[cfg(feature = "colony")] {
+/// use colony_ai::{Bot, Dials, Levels, colony::Material};
+/// use colony_rules::colony::Colony;
+///
+/// let levels = Levels::new(Material).with_dials(Dials::new(0.8, 0, 0.1));
+/// let ladder: [Bot<Colony>; 3] =
+///     [Box::new(levels.level1()), Box::new(levels.level2()), Box::new(levels.level3())];
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Levels<E> {
     evaluator: E,

@@ -22,23 +22,23 @@ pub struct Limits {
 
 impl Limits {
     /// No limit is set, so a searcher keeps to its own.
-    pub const NONE: Limits = Limits { nodes: None, depth: None, time: None, target_time: None };
+    pub const UNSET: Limits = Limits { nodes: None, depth: None, time: None, target_time: None };
     /// Search until told to stop.
     pub const INFINITE: Limits = Limits::nodes(u64::MAX);
 
     /// At most this many nodes.
     pub const fn nodes(nodes: u64) -> Limits {
-        Limits::NONE.and_nodes(nodes)
+        Limits::UNSET.and_nodes(nodes)
     }
 
     /// At most this many plies ahead.
     pub const fn depth(depth: u32) -> Limits {
-        Limits::NONE.and_depth(depth)
+        Limits::UNSET.and_depth(depth)
     }
 
     /// At most this long.
     pub const fn time(time: Duration) -> Limits {
-        Limits::NONE.and_time(time)
+        Limits::UNSET.and_time(time)
     }
 
     /// A share of a game clock: the time `left`, the `increment` that comes after each move, and the
@@ -75,7 +75,7 @@ impl Limits {
     /// These limits if any is set, and `fallback` otherwise.
     #[must_use]
     pub fn or(self, fallback: Limits) -> Limits {
-        if self == Limits::NONE { fallback } else { self }
+        if self == Limits::UNSET { fallback } else { self }
     }
 
     /// The limit on nodes.

@@ -12,6 +12,18 @@ type Progress<'a, M> = &'a dyn Fn(&Report<M>);
 ///
 /// It gives out the seat's view and never the state, so a bot cannot cheat. The view and the
 /// history are made when they are first asked for.
+///
+/// ```
+/// # #[cfg(feature = "colony")] {
+/// use colony_ai::{Limits, Request, Searcher, colony};
+/// use colony_rules::{Match, Seat, colony::Colony};
+///
+/// let played = Match::new(Colony::preset("hex58")?, 7);
+/// let request = Request::new(&played, Seat::FIRST).with_limits(Limits::depth(2)).with_lines(3);
+/// assert_eq!(colony::level3().search(&request)?.lines().len(), 3);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Request<'a, G: Views> {
     game: &'a G,
     source: Option<&'a Match<G>>,
@@ -83,7 +95,7 @@ impl<'a, G: Views> Request<'a, G> {
             history: OnceCell::new(),
             seed: Seed::default(),
             stream: 0,
-            limits: Limits::NONE,
+            limits: Limits::UNSET,
             lines: 1,
             stop: None,
             progress: None,
@@ -197,7 +209,7 @@ impl<'a, G: Views> Request<'a, G> {
     }
 
     /// How many top lines are wanted.
-    pub fn lines(&self) -> usize {
+    pub fn wanted_lines(&self) -> usize {
         self.lines
     }
 
@@ -245,5 +257,12 @@ impl<G: Views> Clone for Request<'_, G> {
             history: self.history.clone(),
             ..*self
         }
+    }
+}
+
+impl<G: Views> std::fmt::Debug for Request<'_, G> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut fields = f.debug_struct("Request");
+        fields.field("seat", &self.seat).field("limits", &self.limits).finish_non_exhaustive()
     }
 }

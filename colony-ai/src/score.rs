@@ -52,7 +52,7 @@ impl Score {
 
     /// The score of a game that ends with this verdict after `plies` more moves.
     #[inline]
-    pub fn of_verdict(verdict: Verdict, plies: u32) -> Score {
+    pub fn from_verdict(verdict: Verdict, plies: u32) -> Score {
         match verdict {
             Verdict::Win => Score::win_in(plies),
             Verdict::Draw => Score::ZERO,

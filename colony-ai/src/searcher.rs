@@ -26,6 +26,21 @@ pub type Bot<G> = Box<dyn Searcher<G> + Send>;
 ///
 /// With one thread and no time limit, a new or [`reset`](Searcher::reset) searcher gives the same
 /// report for the same request on every platform.
+///
+/// ```
+/// use colony_ai::{Report, Request, SearchError, Searcher};
+/// use colony_rules::Views;
+///
+/// /// Plays the first listed move, in any game.
+/// struct Hasty;
+///
+/// impl<G: Views> Searcher<G> for Hasty {
+///     fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError> {
+///         Ok(Report::new(request.candidates()?[0].clone()))
+///     }
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Searcher<G: Views> {
     /// Finds a move. Even a search that is stopped at once returns a legal one.
     ///
@@ -46,15 +61,25 @@ pub trait Searcher<G: Views> {
     }
 }
 
-impl<G: Views, S: Searcher<G> + ?Sized> Searcher<G> for Box<S> {
-    fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError> {
-        (**self).search(request)
-    }
+macro_rules! searcher_behind {
+    ($($pointer:ty),*) => {$(
+        impl<G: Views, S: Searcher<G> + ?Sized> Searcher<G> for $pointer {
+            fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError> {
+                (**self).search(request)
+            }
 
-    fn reset(&mut self) {
-        (**self).reset();
-    }
+            fn reset(&mut self) {
+                (**self).reset();
+            }
+
+            fn choose(&mut self, played: &Match<G>) -> Result<G::Move, SearchError> {
+                (**self).choose(played)
+            }
+        }
+    )*};
 }
+
+searcher_behind!(Box<S>, &mut S);
 
 /// Any searcher, with other limits as its own.
 #[derive(Clone, Debug)]

@@ -45,7 +45,7 @@ impl<E> Weakened<AlphaBeta<E>> {
 impl<S> Weakened<S> {
     /// Weakens any searcher that reports its top lines.
     pub fn around(searcher: S, dials: Dials) -> Self {
-        Weakened { searcher, dials, limits: Limits::NONE, loop_tolerance: 0 }
+        Weakened { searcher, dials, limits: Limits::UNSET, loop_tolerance: 0 }
     }
 
     /// Sets the limits for requests that set none.
@@ -87,7 +87,7 @@ impl<G: PerfectInformation, S: Searcher<G>> Searcher<G> for Weakened<S> {
         };
         let best =
             lines.into_iter().max_by_key(believed).map_or(report.best(), Line::first).clone();
-        let top = report.lines().iter().take(request.lines()).cloned().collect();
+        let top = report.lines().iter().take(request.wanted_lines()).cloned().collect();
         Ok(report.with_best(best).with_lines(top))
     }
 

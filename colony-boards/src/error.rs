@@ -91,6 +91,13 @@ impl fmt::Display for BoardError {
     }
 }
 
+/// The message, so that a game can write `.map_err(SetupError::new)?`.
+impl From<BoardError> for std::borrow::Cow<'static, str> {
+    fn from(error: BoardError) -> Self {
+        error.to_string().into()
+    }
+}
+
 impl std::error::Error for BoardError {}
 
 /// The faults found so far.

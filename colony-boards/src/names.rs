@@ -34,6 +34,13 @@ pub enum CellError {
     Missing(String),
 }
 
+/// The message, so that a game can write `.map_err(ParseError::new)?`.
+impl From<CellError> for std::borrow::Cow<'static, str> {
+    fn from(error: CellError) -> Self {
+        error.to_string().into()
+    }
+}
+
 /// The names of a board's cells, both ways.
 #[derive(PartialEq)]
 pub(crate) struct Names {

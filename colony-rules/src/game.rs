@@ -52,6 +52,7 @@ pub trait Game {
     /// Adds the moves of `seat` to `out`. Call it only for a seat that [`status`](Game::status)
     /// names; such a seat has at least one move, if only a pass.
     ///
+    /// `out` may hold moves already, so compare its length, not `is_empty`, to see if a pass is due.
     /// Where legal moves are too many to list, list some and let [`check`](Game::check) decide.
     fn moves(&self, state: &Self::State, seat: Seat, out: &mut MoveList<Self::Move>);
 
@@ -165,7 +166,8 @@ pub trait Game {
     }
 
     /// Counts the sequences of exactly `depth` listed moves, results of chance included. Every
-    /// position but the last ply's is made; the last ply is counted in bulk.
+    /// position but the last ply's is made; the last ply is counted in bulk. A game that ends
+    /// sooner counts for nothing.
     fn perft(&self, state: &Self::State, depth: u32) -> u64 {
         crate::perft::count(self, state, depth)
     }

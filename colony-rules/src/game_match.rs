@@ -9,6 +9,20 @@ use crate::{
 /// which it can undo and write a [`Record`](crate::Record).
 ///
 /// Chance acts as soon as it is due, so the status of a match is never [`Status::Chance`].
+///
+/// ```
+/// # #[cfg(feature = "colony")] {
+/// use colony_rules::{Match, Reason, Seat, colony::Colony};
+///
+/// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+/// played.play_text("b6")?;
+/// assert!(played.play_text("b6").is_err());
+/// assert_eq!(played.undo().map(|(seat, _)| seat), Some(Seat::FIRST));
+/// played.concede(Seat::FIRST, Reason::Resignation)?;
+/// assert_eq!(played.result_text(), "0-1");
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Match<G: Game> {
     game: G,
@@ -177,7 +191,8 @@ impl<G: Game> Match<G> {
     }
 
     /// Takes back the last move and all that followed it, and returns the move with its seat.
-    /// Chance is rewound too: the same move brings the same roll.
+    /// Chance is rewound too: the same move brings the same roll. To take back only a resignation,
+    /// [`rewind`](Match::rewind) to the present [`plies`](Match::plies).
     pub fn undo(&mut self) -> Option<(Seat, G::Move)> {
         let (seat, mv) = self.entries.iter().rev().find_map(Entry::played)?;
         let undone = (seat, mv.clone());

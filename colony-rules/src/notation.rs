@@ -3,6 +3,17 @@
 use crate::{Game, ParseError};
 
 /// Moves as people type them.
+///
+/// ```
+/// # #[cfg(feature = "colony")] {
+/// use colony_rules::{Game, Notation, colony::Colony};
+///
+/// let game = Colony::preset("ataxx")?;
+/// let jump = game.parse_move(&game.start(), "A7-C5")?;
+/// assert_eq!(game.move_text(&game.start(), &jump), "a7c5");
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Notation: Game {
     /// The move as one word. So that it can stand in PGN, it has no blank and none of
     /// `. ! ? $ ; ( ) { } [ ] " *`, and it does not look like a result such as `1-0`.

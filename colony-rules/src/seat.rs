@@ -35,7 +35,7 @@ impl Seat {
     }
 
     /// The seat that people call `number`, from 1, if there can be one.
-    pub fn numbered(number: usize) -> Option<Seat> {
+    pub fn from_number(number: usize) -> Option<Seat> {
         (1..=MAX_SEATS).contains(&number).then(|| Seat::new(number - 1))
     }
 
@@ -68,7 +68,7 @@ impl Serialize for Seat {
 impl<'de> Deserialize<'de> for Seat {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let number = u8::deserialize(deserializer)?;
-        Seat::numbered(number.into()).ok_or_else(|| {
+        Seat::from_number(number.into()).ok_or_else(|| {
             de::Error::custom(format!("there is no seat {number}: seats run from 1 to {MAX_SEATS}"))
         })
     }

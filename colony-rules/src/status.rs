@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{MAX_SEATS, Seat, Seats};
 
-/// What a state waits for.
+/// What a state waits for. There will never be another variant, so a `match` needs no wildcard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
@@ -109,16 +109,19 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// A win for one seat, or for the seats of a team.
+    /// A win for one seat, or for the seats of a team. With [`Seats::NONE`] all lose, as in a failed puzzle.
     #[inline]
     pub fn win(winners: impl Into<Seats>) -> Outcome {
         Outcome { leaders: winners.into(), drawn: false, reason: Reason::Rules }
     }
 
-    /// A draw for everyone.
+    /// A draw for everyone at a table of this many seats.
+    ///
+    /// # Panics
+    /// If there are more than [`MAX_SEATS`].
     #[inline]
-    pub fn draw() -> Outcome {
-        Outcome::draw_between(Seats::all(MAX_SEATS))
+    pub fn draw(seats: usize) -> Outcome {
+        Outcome::draw_between(Seats::all(seats))
     }
 
     /// A draw for these seats, and a loss for any other.
@@ -149,6 +152,16 @@ impl Outcome {
     #[inline]
     pub fn reason(self) -> Reason {
         self.reason
+    }
+
+    /// Whether first place is shared by rivals.
+    pub fn is_draw(self) -> bool {
+        self.drawn
+    }
+
+    /// The seats in first place: those that won, or drew.
+    pub fn leaders(self) -> Seats {
+        self.leaders
     }
 
     /// The seats that won: none in a draw.
@@ -188,7 +201,7 @@ impl fmt::Display for Outcome {
         let numbers: Vec<String> = self.leaders.iter().map(|seat| seat.to_string()).collect();
         match (numbers.as_slice(), self.drawn) {
             ([], _) => write!(f, "nobody wins")?,
-            (all, true) if all.len() == MAX_SEATS || all.len() == 1 => write!(f, "a draw")?,
+            ([_], true) => write!(f, "a draw")?,
             ([only], _) => write!(f, "seat {only} wins")?,
             ([rest @ .., last], drawn) => {
                 let verb = if drawn { "draw" } else { "win" };

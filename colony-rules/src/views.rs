@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Game, Rng, Seat};
 
-/// Someone who looks at a game.
+/// Someone who looks at a game. There will never be another variant: every game would have to decide
+/// what to show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Viewer {
@@ -23,6 +24,7 @@ impl From<Seat> for Viewer {
 /// What a seat may see of a game. Bots and clients get views and events, never states and moves.
 ///
 /// A game without secrets implements this with [`perfect_information!`](crate::perfect_information).
+/// `docs/embedding.md` in the repository has a whole game with secrets.
 pub trait Views: Game {
     /// What one viewer knows of a state. Leave hidden things out; do not fake them.
     type View: Clone;
@@ -31,6 +33,7 @@ pub trait Views: Game {
 
     /// Whether every view is the whole state, so that a searcher which works from views may prove
     /// results. [`perfect_information!`](crate::perfect_information) sets it.
+    #[doc(hidden)]
     const HIDES_NOTHING: bool = false;
 
     /// What `viewer` sees of `state`. A seat's view must settle its listed moves.

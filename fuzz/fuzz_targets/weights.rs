@@ -6,12 +6,13 @@ use std::sync::LazyLock;
 
 use colony_ai::colony::{Master, Weights};
 use colony_ai::{Limits, Request, Searcher};
+use colony_boards::{BoardSpec, Grid};
 use colony_rules::colony::{Colony, Simd};
 use colony_rules::{Game, Seat};
 
-/// The game of the weights in `golden`, which are the seed.
+/// The game of `seeds/weights`. It is small, so that laying out a network is quick.
 static GAME: LazyLock<Colony> = LazyLock::new(|| {
-    Colony::new(include_str!("../../golden/1.0/pond.toml").parse().unwrap()).unwrap()
+    Colony::new(BoardSpec::new(Grid::Hex, "1 . . .\n . . . 2").try_into().unwrap()).unwrap()
 });
 
 /// Mends the checksum, which would otherwise stop nearly every input at the door.

@@ -110,8 +110,8 @@ impl<E> AlphaBeta<E> {
     }
 
     /// Searches on this many threads, which share the table and end with each search. With more than
-    /// one, results differ from run to run.
-    pub fn with_threads(self, threads: usize) -> Parallel<E> {
+    /// one, results differ from run to run. Call it after every other setting.
+    pub fn into_parallel(self, threads: usize) -> Parallel<E> {
         Parallel::new(self, threads)
     }
 

@@ -91,7 +91,7 @@ impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
     /// The score for the camp of `seat` of a game that ends `ply` moves below the root.
     #[inline]
     pub(super) fn final_score(&self, outcome: Outcome, seat: Seat, ply: usize) -> i32 {
-        self.sign(seat) * Score::of_verdict(outcome.verdict(self.root_seat), ply as u32).0
+        self.sign(seat) * Score::from_verdict(outcome.verdict(self.root_seat), ply as u32).0
     }
 
     #[inline]

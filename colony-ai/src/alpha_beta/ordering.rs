@@ -25,7 +25,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, G, E> {
         let (moves, priorities) = picker.blank_priorities();
         self.evaluator.order(self.game, node.state, moves, priorities);
         for (mv, priority) in moves.iter().zip(priorities.iter_mut()) {
-            if let Some(id) = self.evaluator.move_id(mv) {
+            if let Some(id) = self.evaluator.move_id(self.game, mv) {
                 let history = self.history.get(node.seat, id);
                 let bonus = self
                     .settings
@@ -98,10 +98,11 @@ impl<G: Game, E: Evaluator<G>> Search<'_, G, E> {
         refused: &[usize],
     ) {
         let picker = &mut self.pickers[node.ply];
-        if let Some(id) = self.evaluator.move_id(&cutting) {
+        if let Some(id) = self.evaluator.move_id(self.game, &cutting) {
             self.history.update(node.seat, id, depth, true);
-            for id in
-                refused.iter().filter_map(|&index| self.evaluator.move_id(&picker.moves[index]))
+            for id in refused
+                .iter()
+                .filter_map(|&index| self.evaluator.move_id(self.game, &picker.moves[index]))
             {
                 self.history.update(node.seat, id, depth, false);
             }

@@ -11,7 +11,7 @@ use super::root::Root;
 use crate::budget::NODES_PER_POLL;
 use crate::{Budget, Evaluator, Limits, Report, Request, SearchError, Searcher};
 
-/// An [`AlphaBeta`] on several threads, from [`AlphaBeta::with_threads`]. They share a node limit evenly.
+/// An [`AlphaBeta`] on several threads, from [`AlphaBeta::into_parallel`]. They share a node limit evenly.
 #[derive(Debug)]
 pub struct Parallel<E> {
     main: AlphaBeta<E>,

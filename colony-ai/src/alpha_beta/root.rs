@@ -46,14 +46,14 @@ impl<'a, G: PerfectInformation> Root<'a, G> {
         request.rng().shuffle(&mut moves);
         // A caller that sets limits may want the score of a forced move; a player only wants to move.
         let limits = request.limits().or(settings.limits);
-        let is_playing = request.limits() == Limits::NONE || limits.target_time().is_some();
+        let is_playing = request.limits() == Limits::UNSET || limits.target_time().is_some();
         let max_depth = if moves.len() == 1 && is_playing { Some(1) } else { limits.max_depth() };
         Ok(Root {
             game: request.game(),
             seat: request.seat(),
             settings: *settings,
             state: request.view().clone(),
-            wanted: request.lines().min(moves.len()),
+            wanted: request.wanted_lines().min(moves.len()),
             max_depth: max_depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32) as i32,
             // With only a depth to reach, the iterations on the way serve just to order moves, and every
             // other one does that as well.

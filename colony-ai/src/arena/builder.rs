@@ -9,7 +9,7 @@ use super::plan::Settings;
 use super::{ArenaError, GameResult, Results, Shard, Sprt, run};
 use crate::Searcher;
 
-pub(super) type MakeSearcher<'a, G> = Box<dyn Fn() -> Box<dyn Searcher<G> + 'a> + Sync + 'a>;
+pub(super) type MakeSearcher<'a, G> = Box<dyn Fn() -> Box<dyn Searcher<G> + 'a> + Send + Sync + 'a>;
 
 /// A match between searchers: the openings, the players and how long to play.
 ///
@@ -29,7 +29,7 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
     /// A match on one board. Each opening is four random plies from the start.
     pub fn new(game: G) -> Self
     where
-        G: Clone + Sync,
+        G: Clone + Send + Sync,
     {
         const RANDOM_PLIES: usize = 4;
         let start = move |seed| Ok(Match::new(game.clone(), seed));
@@ -39,14 +39,14 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
     /// A match in which each opening is a fresh deal of this setup, as [`Match::deal`] deals it.
     pub fn dealt(setup: G::Setup) -> Self
     where
-        G: Recordable<Setup: Clone + Sync>,
+        G: Recordable<Setup: Clone + Send + Sync>,
     {
         Arena::from_fn(move |seed| Match::deal(setup.clone(), seed))
     }
 
     /// A match whose openings `deal` makes. The same seed must give the same opening, and every opening
     /// the same seats and teams.
-    pub fn from_fn(deal: impl Fn(Seed) -> Result<Match<G>, SetupError> + Sync + 'a) -> Self {
+    pub fn from_fn(deal: impl Fn(Seed) -> Result<Match<G>, SetupError> + Send + Sync + 'a) -> Self {
         Arena::of(Source::Dealt(Box::new(deal)))
     }
 
@@ -54,7 +54,7 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
     /// run out, they are used again.
     pub fn from_openings(openings: Vec<Match<G>>) -> Self
     where
-        Match<G>: Clone + Sync,
+        Match<G>: Clone + Send + Sync,
     {
         let count = openings.len();
         Arena::of(Source::Listed { count, get: Box::new(move |index| openings[index].clone()) })
@@ -76,7 +76,7 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
     pub fn with_player<S: Searcher<G> + 'a>(
         mut self,
         name: impl Into<String>,
-        make: impl Fn() -> S + Sync + 'a,
+        make: impl Fn() -> S + Send + Sync + 'a,
     ) -> Self {
         self.settings.names.push(name.into());
         self.searchers.push(Box::new(move || Box::new(make())));
@@ -136,7 +136,7 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
 
     /// Tells boards apart by this text when distinct openings and duplicate games are counted.
     /// Without it, each deal and each listed opening counts as a board of its own.
-    pub fn with_board_key(mut self, key: impl Fn(&G) -> String + Sync + 'a) -> Self {
+    pub fn with_board_key(mut self, key: impl Fn(&G) -> String + Send + Sync + 'a) -> Self {
         self.openings.board_key = Some(Box::new(key));
         self
     }
@@ -185,5 +185,11 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
     /// As [`run`](Arena::run), for all that can be found without playing.
     pub fn planned_games(&self) -> Result<usize, ArenaError> {
         Ok(run::prepare(self)?.1.games_in(self.shard))
+    }
+}
+
+impl<G: Views> std::fmt::Debug for Arena<'_, G> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Arena").field("settings", &self.settings).finish_non_exhaustive()
     }
 }

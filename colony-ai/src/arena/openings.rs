@@ -9,13 +9,13 @@ use super::plan::Settings;
 /// Random plies that end the game are drawn again, this many times at most.
 const ATTEMPTS: usize = 1_000;
 
-type Start<'a, G> = Box<dyn Fn(Seed) -> Result<Match<G>, SetupError> + Sync + 'a>;
-type BoardKey<'a, G> = Box<dyn Fn(&G) -> String + Sync + 'a>;
+type Start<'a, G> = Box<dyn Fn(Seed) -> Result<Match<G>, SetupError> + Send + Sync + 'a>;
+type BoardKey<'a, G> = Box<dyn Fn(&G) -> String + Send + Sync + 'a>;
 
 pub(super) enum Source<'a, G: Game> {
     OneBoard(Start<'a, G>),
     Dealt(Start<'a, G>),
-    Listed { count: usize, get: Box<dyn Fn(usize) -> Match<G> + Sync + 'a> },
+    Listed { count: usize, get: Box<dyn Fn(usize) -> Match<G> + Send + Sync + 'a> },
 }
 
 pub(super) struct Openings<'a, G: Game> {

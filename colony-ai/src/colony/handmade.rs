@@ -85,7 +85,7 @@ impl Evaluator<Colony> for Handmade {
     }
 
     #[inline]
-    fn move_id(&self, mv: &Move) -> Option<usize> {
+    fn move_id(&self, _: &Colony, mv: &Move) -> Option<usize> {
         Ordering::move_id(mv)
     }
 }

@@ -10,6 +10,16 @@ const TABLE_BYTES: usize = 16 << 20;
 
 /// The strongest opponent on any board: a selective search with the best evaluation that there is
 /// for it, which is [`Learned`] where it has weights and [`Handmade`] elsewhere.
+///
+/// ```
+/// use colony_ai::{Limits, Searcher, colony::Master};
+/// use colony_rules::{Match, colony::Colony};
+///
+/// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+/// let mut master = Master::new().with_limits(Limits::nodes(5_000));
+/// played.play(master.choose(&played)?)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Master {
     knowledge: Knowledge,
     limits: Limits,
@@ -68,7 +78,7 @@ impl Master {
         Master { table_bytes, engine: None, ..self }
     }
 
-    /// As [`AlphaBeta::with_threads`].
+    /// As [`AlphaBeta::into_parallel`].
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Master {
         Master { threads, engine: None, ..self }
@@ -90,7 +100,7 @@ impl Master {
     fn around(&self, evaluator: impl Evaluator<Colony> + Clone + Send + 'static) -> Bot<Colony> {
         let search =
             AlphaBeta::new(evaluator).with_limits(self.limits).with_table_bytes(self.table_bytes);
-        Box::new(search.with_pruning(PIECE).with_loop_tolerance(PIECE).with_threads(self.threads))
+        Box::new(search.with_pruning(PIECE).with_loop_tolerance(PIECE).into_parallel(self.threads))
     }
 }
 

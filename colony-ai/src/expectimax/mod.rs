@@ -85,7 +85,7 @@ impl<G: PerfectInformation, E: Evaluator<G>> Searcher<G> for Expectimax<E> {
             if deepen(&mut walk, request, &mut candidates, depth).is_none() {
                 break;
             }
-            let top = &candidates[..request.lines().min(candidates.len())];
+            let top = &candidates[..request.wanted_lines().min(candidates.len())];
             let lines = top.iter().map(|found| Line::new(found.score, found.mv.clone(), []));
             report = Report::new(top[0].mv.clone())
                 .with_lines(lines.collect())
@@ -111,7 +111,8 @@ fn deepen<G: PerfectInformation, E: Evaluator<G>>(
 ) -> Option<()> {
     let win = walk.win;
     for index in 0..candidates.len() {
-        let to_beat = candidates[..index].get(request.lines() - 1).map_or(-win, |last| last.value);
+        let to_beat =
+            candidates[..index].get(request.wanted_lines() - 1).map_or(-win, |last| last.value);
         let candidate = &mut candidates[index];
         // A result keeps the depth at which it became certain, so the fastest win stays first.
         if candidate.score.estimate().is_some() && to_beat < win {

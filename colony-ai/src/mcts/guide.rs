@@ -8,6 +8,25 @@ use crate::Evaluator;
 ///
 /// In a game with secrets, each state is one that was imagined from the searching seat's view, so
 /// a guide cannot cheat. Use `libm` for any `exp` or `ln`, or platforms will choose different moves.
+///
+/// ```
+/// # #[cfg(feature = "colony")] {
+/// use colony_ai::{Guide, Mcts};
+/// use colony_rules::colony::{Colony, Move, Position};
+/// use colony_rules::{MoveList, Seat};
+///
+/// struct OnlyCopies;
+///
+/// impl Guide<Colony> for OnlyCopies {
+///     fn prune(&mut self, _: &Colony, _: &Position, _: Seat, moves: &mut MoveList<Move>) {
+///         moves.retain(|mv| mv.source().is_none());
+///     }
+/// }
+///
+/// let bot = Mcts::new().with_guide(OnlyCopies);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Guide<G: Game> {
     /// A simulation begins at `root`, which in a game with secrets is dealt anew each time.
     #[inline]

@@ -16,7 +16,7 @@ const MOST_OFFERS: u32 = u32::MAX - 1;
 pub(super) fn is_settled<G: Views>(tree: &Tree<G::Move>, request: &Request<'_, G>) -> bool {
     let seat = request.seat();
     let edges = tree[ROOT].edges_of(seat);
-    let is_forced = edges.clone().nth(1).is_none() && request.lines() == 1;
+    let is_forced = edges.clone().nth(1).is_none() && request.wanted_lines() == 1;
     if is_forced || edges.clone().next().is_some_and(|edge| edge.offers >= MOST_OFFERS) {
         return true;
     }
@@ -25,7 +25,7 @@ pub(super) fn is_settled<G: Views>(tree: &Tree<G::Move>, request: &Request<'_, G
         is_open |= edge.proof.is_none();
         wins += usize::from(edge.proof.is_some_and(|proof| proof.verdict(seat) == Verdict::Win));
     }
-    !is_open || wins >= request.lines()
+    !is_open || wins >= request.wanted_lines()
 }
 
 pub(super) fn report<G: Views>(tree: &Tree<G::Move>, seat: Seat, lines: usize) -> Report<G::Move> {
@@ -57,7 +57,7 @@ fn compare<M>(left: &Edge<M>, right: &Edge<M>) -> Ordering {
 
 fn proven_score<M>(edge: &Edge<M>) -> Option<Score> {
     let proof = edge.proof?;
-    Some(Score::of_verdict(proof.verdict(edge.seat?), u32::from(proof.plies) + 1))
+    Some(Score::from_verdict(proof.verdict(edge.seat?), u32::from(proof.plies) + 1))
 }
 
 fn score<M>(edge: &Edge<M>) -> Score {

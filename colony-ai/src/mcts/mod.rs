@@ -69,20 +69,22 @@ pub struct Mcts<G: Views, U = RandomPlayouts> {
 impl<G: Views> Mcts<G> {
     /// A search with random playouts, and 10,000 simulations a move.
     pub fn new() -> Self {
-        Mcts::with_guide(RandomPlayouts)
-    }
-}
-
-impl<G: Views, U: Guide<G>> Mcts<G, U> {
-    /// A search that takes the guide's advice, with 10,000 simulations a move.
-    pub fn with_guide(guide: U) -> Self {
         Mcts {
-            guide,
+            guide: RandomPlayouts,
             limits: Limits::nodes(DEFAULT_SIMULATIONS),
             settings: Settings { exploration: 1.0, max_playout: 10_000, capacity: 1 << 20 },
             tree: Tree::new(),
             reuse: None,
         }
+    }
+}
+
+impl<G: Views, U: Guide<G>> Mcts<G, U> {
+    /// Takes this guide's advice.
+    #[must_use]
+    pub fn with_guide<V: Guide<G>>(self, guide: V) -> Mcts<G, V> {
+        let Mcts { limits, settings, tree, reuse, .. } = self;
+        Mcts { guide, limits, settings, tree, reuse }
     }
 
     /// Sets the limits for requests that set none. A depth bounds the tree and not the work, so
@@ -142,7 +144,8 @@ impl<G: Views, U: Guide<G>> Searcher<G> for Mcts<G, U> {
     fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError> {
         let candidates = request.candidates()?;
         let (game, seat, view) = (request.game(), request.seat(), request.view());
-        let mut budget = request.clone().with_limits(self.limits_for(request)).budget(Limits::NONE);
+        let mut budget =
+            request.clone().with_limits(self.limits_for(request)).budget(Limits::UNSET);
         let mut rng = request.rng();
         let root = game.imagine(view, &mut rng);
         if !game.status(&root).acting().contains(seat) {
@@ -160,17 +163,18 @@ impl<G: Views, U: Guide<G>> Searcher<G> for Mcts<G, U> {
         let mut next_report = FIRST_REPORT;
         // A simulation can be slow, so the clock and the stop signal are asked before each one.
         while !lines::is_settled(simulator.tree, request)
-            && !budget.poll()
+            && !budget.must_stop()
             && !budget.has_had_its_share()
             && budget.spend()
         {
             simulator.simulate(view, max_depth);
             if budget.nodes() == next_report {
                 next_report += next_report.min(LONGEST_SILENCE);
-                request.report_progress(|| simulator.report(request.lines(), budget.nodes()));
+                request
+                    .report_progress(|| simulator.report(request.wanted_lines(), budget.nodes()));
             }
         }
-        Ok(simulator.report(request.lines(), budget.nodes()))
+        Ok(simulator.report(request.wanted_lines(), budget.nodes()))
     }
 
     fn reset(&mut self) {

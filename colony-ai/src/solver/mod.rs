@@ -69,21 +69,23 @@ pub struct Solver<H = NoHints> {
 impl Solver {
     /// A solver that knows only the rules, and has no limit.
     pub fn new() -> Solver {
-        Solver::with_hints(NoHints)
+        let table_bytes = DEFAULT_TABLE_BYTES;
+        Solver { hints: NoHints, limits: Limits::UNSET, table_bytes, table: None, calls: 0 }
     }
 }
 
-impl<H: Default> Default for Solver<H> {
-    fn default() -> Self {
-        Solver::with_hints(H::default())
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new()
     }
 }
 
 impl<H> Solver<H> {
-    /// A solver with knowledge of one game.
-    pub fn with_hints(hints: H) -> Solver<H> {
-        let table_bytes = DEFAULT_TABLE_BYTES;
-        Solver { hints, limits: Limits::NONE, table_bytes, table: None, calls: 0 }
+    /// Adds knowledge of one game.
+    #[must_use]
+    pub fn with_hints<K>(self, hints: K) -> Solver<K> {
+        let Solver { limits, table_bytes, table, calls, .. } = self;
+        Solver { hints, limits, table_bytes, table, calls }
     }
 
     /// Sets the limits that hold unless a request brings its own.
@@ -174,7 +176,7 @@ impl<G: PerfectInformation, H: Hints<G>> Searcher<G> for Solver<H> {
         let mut moves = candidates(request)?.to_vec();
         let (mut prover, salt) = self.prover(request.game(), request.budget(self.limits));
         let (mut lines, mut best, mut depth) = (Vec::new(), None, 0);
-        while lines.len() < request.lines() && !moves.is_empty() {
+        while lines.len() < request.wanted_lines() && !moves.is_empty() {
             let mut root = Root::new(&mut prover, request.view(), request.seat(), &moves, salt);
             let solved = root.solve(&mut prover);
             best.get_or_insert_with(|| root.best().clone());
@@ -210,7 +212,7 @@ fn mover<G: Game>(game: &G, state: &G::State) -> Result<Seat, SolveError> {
     match game.status(state) {
         Status::Turn(seat) => Ok(seat),
         Status::Over(_) => Err(SolveError::NoMove),
-        status => Err(SolveError::Unsupported(question::obstacle(status))),
+        status => Err(SolveError::Unsupported(question::obstacle(status).into())),
     }
 }
 

@@ -50,7 +50,7 @@ impl<'s, G: Game> Root<'s, G> {
         let (score, nodes) = (self.score(prover), prover.budget.nodes());
         match score {
             Ok(score) => Ok(Solution { score, best: self.best().clone(), nodes }),
-            Err(Halt::Unsupported(what)) => Err(SolveError::Unsupported(what)),
+            Err(Halt::Unsupported(what)) => Err(SolveError::Unsupported(what.into())),
             Err(Halt::Limit | Halt::Allowance) => {
                 let [(_, win), (_, loss)] = self.goals;
                 Err(SolveError::Unfinished { nodes, plies: win.above.min(loss.above) })
@@ -120,7 +120,7 @@ impl<'s, G: Game> Root<'s, G> {
             let halfway = distance.above.midpoint(distance.at_most);
             distance = self.ask(prover, goal, halfway.min(2 * distance.above + 1))?;
         }
-        Ok(Score::of_verdict(verdict, distance.at_most))
+        Ok(Score::from_verdict(verdict, distance.at_most))
     }
 
     fn ask<H: Hints<G>>(

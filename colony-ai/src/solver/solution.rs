@@ -53,7 +53,7 @@ pub enum SolveError {
     NoMove,
     /// The game has something that has no exact value, such as dice.
     #[error("the solver cannot handle {0}")]
-    Unsupported(&'static str),
+    Unsupported(String),
     /// A limit was reached, or the stop signal given.
     #[error("not solved after {nodes} nodes: no side can force a win within {plies} plies")]
     #[non_exhaustive]

@@ -28,7 +28,7 @@ fn scores_are_exact_on_random_graphs() {
         let mut state = web.start();
         for _ in 0..4 {
             let Some(&mv) = rng.choose(&web.legal_moves(&state)) else { break };
-            let limits = rng.choose(&[Limits::NONE, Limits::INFINITE]).unwrap();
+            let limits = rng.choose(&[Limits::UNSET, Limits::INFINITE]).unwrap();
             let asked = (limits.and_depth(1 + rng.below(8) as u32), 1 + rng.below(3));
             assert_exact(&mut bot, &web, &state, asked, &seed);
             state = web.apply_unchecked(&state, &mv);

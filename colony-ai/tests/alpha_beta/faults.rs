@@ -15,7 +15,7 @@ fn web(nodes: &[(Status, &[usize])]) -> Web {
     let node = |&(status, exits): &(Status, &[usize])| Node {
         status,
         exits: exits.to_vec(),
-        at_cap: Outcome::draw(),
+        at_cap: Outcome::draw(2),
     };
     Web { nodes: nodes.iter().map(node).collect(), ..Web::two_seats() }
 }
@@ -33,7 +33,7 @@ fn endless(size: usize) -> Web {
     let node = |index: usize| Node {
         status: Status::Turn(Seat::new(index % 2)),
         exits: Vec::from_iter([3, 5, 7].map(|factor| (index * factor + 1) % size)),
-        at_cap: Outcome::draw(),
+        at_cap: Outcome::draw(2),
     };
     Web { nodes: (0..size).map(node).collect(), ..Web::two_seats() }
 }
@@ -45,7 +45,7 @@ fn ask(web: &Web) -> Request<'_, Web> {
 #[test]
 fn a_cutoff_bound_is_not_taken_for_a_tie() {
     // After the second move, the first reply only equals the draw in hand; the next one wins.
-    let draw = (Status::Over(Outcome::draw()), &[][..]);
+    let draw = (Status::Over(Outcome::draw(2)), &[][..]);
     let web =
         web(&[(FIRST, &[1, 2]), (SECOND, &[3]), (SECOND, &[3, 4]), draw, won_by(Seat::SECOND)]);
     for seed in 0..20 {
@@ -96,7 +96,7 @@ fn threads_share_the_nodes_and_end_with_the_search() {
     let held = copies.clone();
     let mut bot =
         AlphaBeta::new(move |_: &Web, _: &State, _: Seat| i32::from(Arc::strong_count(&held) == 0))
-            .with_threads(3);
+            .into_parallel(3);
 
     let request = ask(&web).with_limits(Limits::nodes(300_000));
     let nodes = bot.search(&request).unwrap().nodes();

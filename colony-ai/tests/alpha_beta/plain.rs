@@ -12,7 +12,7 @@ fn value<G: Game>(
     (ply, depth): (u32, u32),
 ) -> Score {
     let seat = match game.status(state) {
-        Status::Over(outcome) => return Score::of_verdict(outcome.verdict(root), ply),
+        Status::Over(outcome) => return Score::from_verdict(outcome.verdict(root), ply),
         _ if ply == depth => return evaluator.evaluate(game, state, root),
         status => status.acting().first().unwrap(),
     };

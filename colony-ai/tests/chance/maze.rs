@@ -59,7 +59,11 @@ impl Game for Maze {
             Status::Turn(Seat::FIRST)
         } else if spot.depth == self.depth || spot.pick(1, 8) == 0 {
             let is_drawn = spot.pick(2, 5) == 0;
-            Status::Over(if is_drawn { Outcome::draw() } else { Outcome::win(self.team(seat)) })
+            Status::Over(if is_drawn {
+                Outcome::draw(self.seats)
+            } else {
+                Outcome::win(self.team(seat))
+            })
         } else if self.has_dice && spot.pick(3, 3) == 0 {
             Status::Chance
         } else {

@@ -13,7 +13,7 @@ fn solved(guide: impl Guide<Nim> + Clone) -> usize {
 
 fn search(guide: impl Guide<Nim>, sticks: u32, simulations: u64) -> Report<u32> {
     let played = Match::new(Nim::of(sticks), u64::from(sticks));
-    let mut bot = Mcts::with_guide(guide).with_limits(Limits::nodes(simulations));
+    let mut bot = Mcts::new().with_guide(guide).with_limits(Limits::nodes(simulations));
     bot.search(&Request::new(&played, Seat::FIRST).with_lines(3)).unwrap()
 }
 

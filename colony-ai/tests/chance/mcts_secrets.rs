@@ -36,7 +36,7 @@ impl Game for Bluff {
         match last {
             None => Status::Turn(Seat::FIRST),
             Some(Play::Call) => Status::Turn(Seat::SECOND),
-            Some(Play::Fold) => Status::Over(Outcome::draw()),
+            Some(Play::Fold) => Status::Over(Outcome::draw(2)),
             Some(Play::Ace) => Status::Over(Outcome::win(Seat::SECOND)),
             Some(Play::Low) => Status::Over(Outcome::win(Seat::FIRST)),
         }
@@ -103,7 +103,7 @@ impl Game for Cups {
     }
     fn status(&self, cups: &Self::State) -> Status {
         match *cups {
-            [Some(DRAW), Some(_)] => Status::Over(Outcome::draw()),
+            [Some(DRAW), Some(_)] => Status::Over(Outcome::draw(2)),
             [Some(coin), Some(guess)] => {
                 Status::Over(Outcome::win(Seat::new((coin == guess).into())))
             }

@@ -67,12 +67,13 @@ fn a_wrong_cut_or_damaged_file_is_refused() {
     for place in (0..40).chain((40..bytes.len()).step_by(499)).chain([bytes.len() - 1]) {
         let mut changed = bytes.clone();
         changed[place] ^= 2;
-        let expected = match place {
-            ..8 => WeightsError::NotWeights,
-            8..12 => WeightsError::Version(1 ^ (2 << (8 * (place - 8)))),
-            _ => WeightsError::Damaged,
-        };
-        assert_eq!(Weights::from_bytes(&changed).unwrap_err(), expected);
+        match (place, Weights::from_bytes(&changed).unwrap_err()) {
+            (..8, WeightsError::NotWeights) | (12.., WeightsError::Damaged) => {}
+            (8..12, WeightsError::NewerFormat { found, .. }) => {
+                assert_eq!(found, 1 ^ (2 << (8 * (place - 8))));
+            }
+            (_, other) => panic!("byte {place}: {other}"),
+        }
         assert!(Weights::from_bytes(&bytes[..place]).is_err());
     }
     let refusal = Learned::new(&square(SMALL), &weights).unwrap_err();

@@ -39,7 +39,7 @@ fn what_has_no_exact_value_is_refused() {
     for plies in [0, 3] {
         assert_eq!(
             refusal(Web::corridor(plies, Status::Chance)),
-            SolveError::Unsupported("chance")
+            SolveError::Unsupported("chance".into())
         );
         let together = refusal(Web::corridor(plies, Status::Together(Seats::all(2))));
         assert!(together.to_string().contains("at once"));

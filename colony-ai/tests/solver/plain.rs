@@ -37,7 +37,7 @@ pub fn values<G: Game<State: Eq + Hash>>(
         let back_up = |(state, after): (&G::State, &Vec<usize>)| {
             let after = after.iter().map(|&index| earlier(scores[index]));
             match game.status(state) {
-                Status::Over(outcome) => Score::of_verdict(outcome.verdict(seat), 0),
+                Status::Over(outcome) => Score::from_verdict(outcome.verdict(seat), 0),
                 Status::Turn(mover) if game.team(seat).contains(mover) => after.max().unwrap(),
                 _ => after.min().unwrap(),
             }

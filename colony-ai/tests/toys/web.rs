@@ -36,7 +36,7 @@ impl Web {
         for index in 0..size {
             let outcome = match rng.below(2 * self.seats + 1) / 2 {
                 winner if winner < self.seats => Outcome::win(self.team(Seat::new(winner))),
-                _ => Outcome::draw(),
+                _ => Outcome::draw(self.seats),
             };
             let is_end = index + 1 == size || index > 0 && rng.below(7) == 0;
             let turn = Status::Turn(Seat::new(rng.below(self.seats)));
@@ -58,7 +58,7 @@ impl Web {
         let node = |index: usize| Node {
             status: if index == plies { last } else { Status::Turn(Seat::new(index % 2)) },
             exits: vec![(index + 1) % (plies + 1)],
-            at_cap: Outcome::draw(),
+            at_cap: Outcome::draw(2),
         };
         Web { nodes: (0..=plies).map(node).collect(), ..Web::two_seats() }
     }

@@ -99,7 +99,7 @@ impl Colony {
     /// # Errors
     /// If there is no such preset.
     pub fn preset(name: &str) -> Result<Colony, SetupError> {
-        Colony::new(Board::preset(name).map_err(|error| SetupError::new(error.to_string()))?)
+        Colony::new(Board::preset(name).map_err(SetupError::new)?)
     }
 
     /// The game on this board, from its own start and with the usual options.

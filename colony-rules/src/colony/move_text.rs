@@ -50,16 +50,15 @@ impl Colony {
         if text.is_empty() {
             return Err(ParseError::new("the move is empty"));
         }
-        let no_cell = |error: colony_boards::CellError| ParseError::new(error.to_string());
         if let Some(cell) = ["P@", "p@", "@"].iter().find_map(|drop| text.strip_prefix(drop)) {
-            return self.board.parse_cell(cell).map(Move::copy).map_err(no_cell);
+            return self.board.parse_cell(cell).map(Move::copy).map_err(ParseError::new);
         }
-        let (first, rest) = self.board.split_cell(text).map_err(no_cell)?;
+        let (first, rest) = self.board.split_cell(text).map_err(ParseError::new)?;
         if rest.is_empty() {
             return Ok(Move::copy(first));
         }
         let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || "-–—−‐‑>→".contains(c));
-        let second = self.board.parse_cell(rest).map_err(no_cell)?;
+        let second = self.board.parse_cell(rest).map_err(ParseError::new)?;
         if first == second {
             return Err(ParseError::new(format!(
                 "in {} the source equals the target",

@@ -104,7 +104,7 @@ fn teams(text: &str) -> Option<Vec<Seats>> {
     let team = |team: &str| -> Option<Seats> {
         let digits = team.chars().filter(|c| !c.is_whitespace() && !"+,".contains(*c));
         let seats: Option<Seats> =
-            digits.map(|digit| Seat::numbered(digit.to_digit(10)? as usize)).collect();
+            digits.map(|digit| Seat::from_number(digit.to_digit(10)? as usize)).collect();
         seats.filter(|seats| !seats.is_empty())
     };
     let teams: Vec<Seats> = text.split(between_teams).map(team).collect::<Option<_>>()?;

@@ -71,7 +71,7 @@ impl Position {
     pub(super) fn owner(&self, cell: Cell) -> Option<Seat> {
         let [low, middle, high] = self.words().get(cell.index() / 64)?;
         let bit = |plane: &u64| (plane >> (cell.index() % 64) & 1) as usize;
-        Seat::numbered(bit(low) | bit(middle) << 1 | bit(high) << 2)
+        Seat::from_number(bit(low) | bit(middle) << 1 | bit(high) << 2)
     }
 
     pub(super) fn put(&mut self, cell: Cell, seat: Seat) {

@@ -18,7 +18,20 @@ pub(crate) use tokens::is_move_word;
 use crate::{Notation, Recordable, SetupError};
 
 /// A game that can be read from and written as PGN. An empty `impl` is enough: the setup then
-/// travels as JSON in a `GameSetup` tag.
+/// travels as JSON in a `GameSetup` tag. To read other programs' files, which lack that tag, override
+/// [`from_tags`](Pgn::from_tags).
+///
+/// ```
+/// # #[cfg(feature = "colony")] {
+/// use colony_rules::{Meta, colony::Colony, pgn::PgnReader};
+///
+/// for game in PgnReader::new("1. b6 a2 1-0".as_bytes()) {
+///     let played = game?.replay::<Colony>()?;
+///     assert!(played.pgn(&Meta::default().with_tag("Event", "Cup")).starts_with("[Event \"Cup\"]"));
+/// }
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Pgn: Recordable + Notation {
     /// The names of the tags that [`setup_tags`](Pgn::setup_tags) may write.
     const SETUP_TAGS: &'static [&'static str] = &["GameSetup"];

@@ -18,6 +18,22 @@ pub(crate) const MAX_TAGS: usize = 1_000;
 
 /// A match of any game, finished or not, as JSON. `to_string` writes it, `parse` reads it, and
 /// [`verify`](Record::verify) replays it into a [`Match`].
+///
+/// ```
+/// # #[cfg(feature = "colony")] {
+/// use colony_rules::{Match, Meta, Record, colony::Colony};
+///
+/// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+/// played.play_text("b6")?;
+/// let mut record = played.record();
+/// *record.meta_mut() = Meta::default().with_players(["Ada", "level2"]);
+///
+/// let text = record.to_string();
+/// assert_eq!(text.parse::<Record>()?.verify::<Colony>()?.plies(), 1);
+/// assert!(text.replace("b6", "d4").parse::<Record>()?.verify::<Colony>().is_err());
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {

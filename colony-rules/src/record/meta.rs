@@ -19,3 +19,18 @@ pub struct Meta {
     #[serde(flatten)]
     foreign: BTreeMap<String, Value>,
 }
+
+impl Meta {
+    /// These notes, with who plays each seat.
+    #[must_use]
+    pub fn with_players(self, players: impl IntoIterator<Item = impl Into<String>>) -> Meta {
+        Meta { players: players.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// These notes, with one more tag.
+    #[must_use]
+    pub fn with_tag(mut self, name: impl Into<String>, value: impl Into<String>) -> Meta {
+        self.tags.insert(name.into(), value.into());
+        self
+    }
+}

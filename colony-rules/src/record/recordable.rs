@@ -6,6 +6,32 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::{Game, Match, Rng, Seed, SetupError};
 
 /// A game whose matches can be saved as a [`Record`](crate::Record) and verified.
+///
+/// ```
+/// # use colony_rules::{Game, MoveList, Seat, Status};
+/// # struct Nim(u8);
+/// # impl Game for Nim {
+/// #     type State = u8;
+/// #     type Move = u8;
+/// #     fn seats(&self) -> usize { 2 }
+/// #     fn start(&self) -> u8 { self.0 }
+/// #     fn status(&self, _: &u8) -> Status { Status::Turn(Seat::FIRST) }
+/// #     fn moves(&self, _: &u8, _: Seat, out: &mut MoveList<u8>) { out.push(1) }
+/// #     fn apply_unchecked(&self, sticks: &u8, take: &u8) -> u8 { sticks - take }
+/// # }
+/// use colony_rules::{Recordable, SetupError};
+///
+/// impl Recordable for Nim {
+///     const ID: &str = "nim";
+///     type Setup = u8;
+///
+///     fn setup(&self) -> u8 { self.0 }
+///     fn from_setup(sticks: u8) -> Result<Nim, SetupError> {
+///         if sticks == 0 { Err(SetupError::new("Nim needs a stick")) } else { Ok(Nim(sticks)) }
+///     }
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Recordable: Game<Move: Serialize + DeserializeOwned> + Sized {
     /// The game's name in records. It never changes.
     const ID: &'static str;

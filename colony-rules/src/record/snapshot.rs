@@ -18,6 +18,17 @@ struct SnapshotFile {
 }
 
 /// A game whose states can be stored on their own, and are validated when they are loaded.
+///
+/// ```
+/// # #[cfg(feature = "colony")] {
+/// use colony_rules::{Game, Snapshots, colony::Colony};
+///
+/// let game = Colony::preset("hex58")?;
+/// let text = game.save_state(&game.start());
+/// assert_eq!(Colony::load_state(&text)?, (game.clone(), game.start()));
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Snapshots: Recordable {
     /// A state as plain data that anyone may have edited.
     type Snapshot: Serialize + DeserializeOwned;

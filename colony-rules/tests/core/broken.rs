@@ -66,7 +66,7 @@ impl Game for Sticks {
     fn status(&self, pile: &Pile) -> Status {
         match pile {
             Pile { sticks: 0, turn, .. } => Status::Over(Outcome::win(turn.next(2))),
-            Pile { plies: CAP, .. } => Status::Over(Outcome::draw().because(Reason::Cap)),
+            Pile { plies: CAP, .. } => Status::Over(Outcome::draw(2).because(Reason::Cap)),
             Pile { is_tossing: true, .. } => Status::Chance,
             Pile { plies: 3, .. } if self.has(Fault::AbsentSeat) => Status::Turn(Seat::new(2)),
             _ => Status::Turn(pile.turn),

@@ -19,7 +19,7 @@ impl Notation for Raid {
     fn parse_move(&self, _: &Camp, text: &str) -> Result<Move, ParseError> {
         let bid = || {
             let (seat, bid) = text.strip_prefix('%')?.split_once(':')?;
-            Some(Move::Bid(Seat::numbered(seat.parse().ok()?)?, bid.parse().ok()?))
+            Some(Move::Bid(Seat::from_number(seat.parse().ok()?)?, bid.parse().ok()?))
         };
         match text {
             "1" => Ok(Move::Take),

@@ -23,7 +23,7 @@ pub enum Search {
 
 impl Search {
     pub fn run(self, stop: Stop) -> Result<Product, Refusal> {
-        let usual = colony_ai::Limits::NONE;
+        let usual = colony_ai::Limits::UNSET;
         Ok(match self {
             Search::Move { game: Snapshot(play), seat, bot } => {
                 Product::Move(play.think(seat, &bot.parse()?, usual, stop)?.stored)

@@ -155,7 +155,7 @@ impl Evaluator<Colony> for Learned {
     }
 
     #[inline]
-    fn move_id(&self, mv: &Move) -> Option<usize> {
+    fn move_id(&self, _: &Colony, mv: &Move) -> Option<usize> {
         Ordering::move_id(mv)
     }
 }

@@ -20,8 +20,14 @@ pub enum WeightsError {
     #[error("this is not a weights file")]
     NotWeights,
     /// A later release wrote them.
-    #[error("the weights have version {0}, and this release reads version {VERSION}")]
-    Version(u32),
+    #[error("the weights have format {found}, and this release reads format {supported}")]
+    #[non_exhaustive]
+    NewerFormat {
+        /// The format of the file.
+        found: u64,
+        /// The newest format that this release reads.
+        supported: u64,
+    },
     /// The checksum or the length is wrong.
     #[error("the weights file is cut short or damaged: its checksum or length is wrong")]
     Damaged,
@@ -99,7 +105,13 @@ impl Weights {
         let mut header = bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
         match take(&mut header).map(u32::from_le_bytes) {
             Some(VERSION) | None => {}
-            Some(version) => return Err(WeightsError::Version(version)),
+            Some(0) => return Err(WeightsError::Damaged),
+            Some(found) => {
+                return Err(WeightsError::NewerFormat {
+                    found: found.into(),
+                    supported: VERSION.into(),
+                });
+            }
         }
         let body = unsealed(bytes).and_then(|body| body.get(MAGIC.len() + size_of_val(&VERSION)..));
         body.and_then(read_parameters).map(Weights::new).ok_or(WeightsError::Damaged)

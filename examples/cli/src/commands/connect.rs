@@ -148,5 +148,5 @@ fn split_link(link: &str) -> Result<(String, Option<&str>)> {
 }
 
 fn seat(text: &str) -> Result<Seat, String> {
-    text.parse().ok().and_then(Seat::numbered).ok_or_else(|| "seats count from 1".into())
+    text.parse().ok().and_then(Seat::from_number).ok_or_else(|| "seats count from 1".into())
 }

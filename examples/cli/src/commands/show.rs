@@ -103,7 +103,7 @@ fn show<G: Playable>(args: &Args, stored: Option<&Stored>) -> Result<()> {
 
 fn viewer(number: Option<usize>, seats: usize) -> Result<Viewer> {
     let Some(number) = number else { return Ok(Viewer::Spectator) };
-    let seat = Seat::numbered(number).filter(|seat| seat.index() < seats);
+    let seat = Seat::from_number(number).filter(|seat| seat.index() < seats);
     Ok(seat.with_context(|| format!("there is no seat {number}: choose from 1 to {seats}"))?.into())
 }
 

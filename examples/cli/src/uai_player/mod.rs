@@ -45,11 +45,11 @@ impl UaiPlayer {
     fn ask<G: Playable>(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, String> {
         let game = request.game();
         let limits = request.limits().or(self.config.limits);
-        let mut signal = request.clone().with_limits(Limits::INFINITE).budget(Limits::NONE);
+        let mut signal = request.clone().with_limits(Limits::INFINITE).budget(Limits::UNSET);
         let mut engine = self.take_engine()?;
         let patience = self.config.patience_for_move(limits);
         let answer =
-            engine.go(&game.position(request.view()), limits, patience, || signal.poll())?;
+            engine.go(&game.position(request.view()), limits, patience, || signal.must_stop())?;
 
         let state = game.imagine(request.view(), &mut request.rng());
         let illegal = |cause: String| format!("illegal move `{}`: {cause}", quote(&answer.best));

@@ -83,8 +83,7 @@ impl Options {
                 format!("Expansion takes {MIN_COLOURS} to {most} colours, not {colours}{why}");
             return Err(SetupError::new(cause));
         }
-        let resized = board.resized(self.width, self.height);
-        let board = resized.map_err(|error| SetupError::new(error.to_string()))?;
+        let board = board.resized(self.width, self.height).map_err(SetupError::new)?;
         if board.cells().count() < 2 {
             return Err(SetupError::new("the board needs at least 2 tiles, one for each seat"));
         }

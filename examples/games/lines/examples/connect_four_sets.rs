@@ -44,7 +44,7 @@ fn check(path: &str, peer: Option<&str>) -> Result<()> {
     let cases = read_cases(&text)?;
     let game = Lines::preset("four")?;
     let started = Instant::now();
-    let mut solver = Solver::with_hints(Tactics);
+    let mut solver = Solver::new().with_hints(Tactics);
     let mut nodes = 0;
     for &(columns, expected) in &cases {
         let solution =

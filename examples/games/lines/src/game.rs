@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use colony_boards::{Board, BoardError, Cell, Grid};
+use colony_boards::{Board, Cell, Grid};
 use colony_rules::input::quoted;
 use colony_rules::{Seat, Seed, SetupError};
 
@@ -50,7 +50,10 @@ impl Lines {
             }
         };
         let options = Options { k: Some(k), gravity, ..Options::default() };
-        Lines::with_options(Board::rectangle(Grid::Square, width, height).map_err(unfit)?, options)
+        Lines::with_options(
+            Board::rectangle(Grid::Square, width, height).map_err(SetupError::new)?,
+            options,
+        )
     }
 
     /// A game with the default options.
@@ -72,7 +75,7 @@ impl Lines {
                 "Lines takes 2 to {MAX_SEATS} seats, not {seats}"
             )));
         }
-        let board = board.resized(options.width, options.height).map_err(unfit)?;
+        let board = board.resized(options.width, options.height).map_err(SetupError::new)?;
         let lines = board.lines();
         let k = checked_k(options.k, &lines)?;
         let layout = Layout::new(&board, lines, k);
@@ -145,8 +148,4 @@ fn checked_k(chosen: Option<usize>, lines: &[Vec<Cell>]) -> Result<usize, SetupE
     }
     let cause = if k < 2 { "too short for a line" } else { "longer than any line of the board" };
     Err(SetupError::new(format!("k = {k} is {cause}: choose k from 2 to {longest}")))
-}
-
-fn unfit(error: BoardError) -> SetupError {
-    SetupError::new(error.to_string())
 }

@@ -25,7 +25,7 @@ impl Game for Lines {
     fn status(&self, position: &Position) -> Status {
         match position.winner {
             Some(winner) => Status::Over(Outcome::win(winner)),
-            None if position.room == 0 => Status::Over(Outcome::draw()),
+            None if position.room == 0 => Status::Over(Outcome::draw(self.seats)),
             None => Status::Turn(position.turn),
         }
     }

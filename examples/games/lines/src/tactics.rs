@@ -18,7 +18,7 @@ use crate::{Lines, Position};
 /// use colony_rules::{Game, Verdict};
 ///
 /// let game = Lines::preset("three")?;
-/// let solution = Solver::with_hints(Tactics).solve(&game, &game.start())?;
+/// let solution = Solver::new().with_hints(Tactics).solve(&game, &game.start())?;
 /// assert_eq!(solution.verdict(), Verdict::Draw);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

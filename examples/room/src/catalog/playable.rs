@@ -60,7 +60,7 @@ pub trait Playable:
         _state: &Self::State,
         _limits: Limits,
     ) -> Result<Solution<Self::Move>, SolveError> {
-        Err(SolveError::Unsupported("a game with dice or secrets"))
+        Err(SolveError::Unsupported("a game with dice or secrets".into()))
     }
 
     /// In a finished game, the seat whose turn it would be.

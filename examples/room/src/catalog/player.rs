@@ -76,7 +76,7 @@ impl PlayerSpec {
     /// # Errors
     /// If one of them is not a positive number.
     pub fn limits(&self) -> Result<Limits, SetupError> {
-        let mut limits = Limits::NONE;
+        let mut limits = Limits::UNSET;
         if let Some(nodes) = self.number("nodes", 1..=u64::MAX)? {
             limits = limits.and_nodes(nodes);
         }
@@ -126,7 +126,7 @@ impl PlayerSpec {
         self.allow_only(&G::about().bot(&self.name).ok_or_else(|| self.unknown::<G>())?.options)?;
         let limits = self.limits()?;
         let bot = if self.name == "random" { Box::new(Random) } else { game.own_bot(self)? };
-        Ok(if limits == Limits::NONE { bot } else { Box::new(Limited::new(bot, limits)) })
+        Ok(if limits == Limits::UNSET { bot } else { Box::new(Limited::new(bot, limits)) })
     }
 
     /// The refusal of a name that is none of the game's bots.

@@ -23,7 +23,7 @@ pub(super) fn solve<G: PerfectInformation>(
     hints: impl Hints<G>,
     limits: Limits,
 ) -> Result<Solution<G::Move>, SolveError> {
-    let mut solver = Solver::with_hints(hints).with_limits(limits);
+    let mut solver = Solver::new().with_hints(hints).with_limits(limits);
     let found = solver.solve(game, state)?;
     let plies = match found.plies() {
         Some(plies) => plies,

@@ -99,7 +99,7 @@ impl Verified {
             let ply = play.plies();
             let Some(seat) = play.status().acting().first() else {
                 let verdict = play.status().outcome().map(|end| end.verdict(Seat::FIRST));
-                let first = verdict.map(|verdict| Score::of_verdict(verdict, 0));
+                let first = verdict.map(|verdict| Score::from_verdict(verdict, 0));
                 return Ok(Point { ply, seat: None, score: None, first, best: None });
             };
             let thought = play.think(seat, &bot, colony_ai::Limits::nodes(nodes), stop)?;

@@ -48,7 +48,7 @@ impl<G: Playable> Analyst<G> {
 /// The exact score and a move that achieves it, if the end is near enough.
 pub fn solve<G: Playable>(played: &Match<G>) -> Option<(Score, G::Move)> {
     let solution = played.game().solve(played.state(), Limits::nodes(SOLVER_NODES)).ok()?;
-    Some((Score::of_verdict(solution.verdict, solution.plies), solution.best?))
+    Some((Score::from_verdict(solution.verdict, solution.plies), solution.best?))
 }
 
 /// The exact score of one move for the seat that makes it, if the end is near enough.
@@ -57,10 +57,10 @@ pub fn solve_move<G: Playable>(played: &Match<G>, mv: &G::Move) -> Option<Score>
     let after = game.apply(played.state(), mv).ok()?;
     let status = game.status(&after);
     if let Some(outcome) = status.outcome() {
-        return Some(Score::of_verdict(outcome.verdict(mover), 1));
+        return Some(Score::from_verdict(outcome.verdict(mover), 1));
     }
     let solution = game.solve(&after, Limits::nodes(SOLVER_NODES)).ok()?;
-    let score = Score::of_verdict(solution.verdict, solution.plies + 1);
+    let score = Score::from_verdict(solution.verdict, solution.plies + 1);
     Some(if game.team(mover).contains(status.acting().first()?) { score } else { -score })
 }
 

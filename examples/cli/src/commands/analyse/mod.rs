@@ -51,7 +51,7 @@ pub struct Args {
 
 impl Args {
     fn limits(&self) -> Limits {
-        let mut limits = self.nodes.map_or(Limits::NONE, Limits::nodes);
+        let mut limits = self.nodes.map_or(Limits::UNSET, Limits::nodes);
         limits = self.depth.map_or(limits, |depth| limits.and_depth(depth));
         self.ms.map_or(limits, |ms| limits.and_time(Duration::from_millis(ms.into())))
     }

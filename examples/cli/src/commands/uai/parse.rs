@@ -96,7 +96,7 @@ pub fn limits(words: &[&str], seat: Seat, overhead: Duration) -> Result<Limits> 
     }
 
     let (time, increment) = if seat == Seat::FIRST { ("btime", "binc") } else { ("wtime", "winc") };
-    let mut limits = Limits::NONE;
+    let mut limits = Limits::UNSET;
     if let Some(left) = millis(time)? {
         let moves_to_go = number("movestogo")?.filter(|&moves| moves > 0).map(small);
         limits = Limits::clock(

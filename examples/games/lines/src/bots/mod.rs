@@ -51,7 +51,7 @@ impl<S: Searcher<Lines>> Searcher<Lines> for Narrowed<S> {
     fn search(&mut self, request: &Request<'_, Lines>) -> Result<Report<Cell>, SearchError> {
         let mut moves = request.candidates()?.iter().copied().collect();
         // Whoever asks for several lines may want to see how bad a move is.
-        if request.lines() == 1 {
+        if request.wanted_lines() == 1 {
             self.judge.narrow(request.game(), request.view(), &mut moves, threats::ROOT_BEAM);
         }
         self.searcher.search(&request.clone().with_only(|cell| moves.contains(cell)))

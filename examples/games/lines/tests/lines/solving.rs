@@ -11,7 +11,7 @@ fn minimax(game: &Lines, position: &Position, seat: Seat, plies: u32) -> Score {
     let scores =
         after.map(|mv| minimax(game, &game.apply_unchecked(position, &mv), seat, plies + 1));
     match game.status(position) {
-        Status::Over(outcome) => Score::of_verdict(outcome.verdict(seat), plies),
+        Status::Over(outcome) => Score::from_verdict(outcome.verdict(seat), plies),
         Status::Turn(mover) if mover == seat => scores.max().unwrap(),
         _ => scores.min().unwrap(),
     }
@@ -20,7 +20,7 @@ fn minimax(game: &Lines, position: &Position, seat: Seat, plies: u32) -> Score {
 #[test]
 fn endings_agree_with_minimax() {
     let mut rng = Seed::from(2).rng();
-    let mut solver = Solver::with_hints(Tactics);
+    let mut solver = Solver::new().with_hints(Tactics);
     let mut checked = 0;
     for game in variety().into_iter().chain([Lines::preset("four").unwrap()]) {
         for _ in 0..20 {
@@ -56,7 +56,7 @@ fn endings_agree_with_minimax() {
 fn small_games_have_the_same_value_with_and_without_hints() {
     for game in variety().into_iter().filter(|game| game.board().len() <= 20) {
         let plain = Solver::new().solve(&game, &game.start()).unwrap();
-        let hinted = Solver::with_hints(Tactics).solve(&game, &game.start()).unwrap();
+        let hinted = Solver::new().with_hints(Tactics).solve(&game, &game.start()).unwrap();
         assert_eq!(hinted.score(), plain.score());
     }
 }
@@ -64,7 +64,7 @@ fn small_games_have_the_same_value_with_and_without_hints() {
 #[test]
 fn three_is_a_draw_in_nine_plies() {
     let game = Lines::preset("three").unwrap();
-    let mut solver = Solver::with_hints(Tactics);
+    let mut solver = Solver::new().with_hints(Tactics);
     assert_eq!(solver.solve(&game, &game.start()).unwrap().verdict(), Verdict::Draw);
     assert_eq!(solver.play_out(&game, &game.start()).unwrap().len(), 9);
 }
@@ -73,6 +73,6 @@ fn three_is_a_draw_in_nine_plies() {
 fn an_open_three_on_the_floor_wins_in_three_plies() {
     let mut played = Match::new(Lines::preset("four").unwrap(), 0);
     "4 4 5 5".split(' ').for_each(|column| played.play_text(column).unwrap());
-    let solution = Solver::with_hints(Tactics).solve(played.game(), played.state()).unwrap();
+    let solution = Solver::new().with_hints(Tactics).solve(played.game(), played.state()).unwrap();
     assert_eq!(solution.score(), Score::win_in(3));
 }

@@ -167,7 +167,7 @@ impl<'a> Words<'a> {
         let seat = word
             .parse()
             .ok()
-            .and_then(Seat::numbered)
+            .and_then(Seat::from_number)
             .filter(|&seat| self.game.table().contains(seat));
         seat.map(Some)
             .ok_or_else(|| expected(&format!("a seat from 1 to {}", self.game.seats()), word))

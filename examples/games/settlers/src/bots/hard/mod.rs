@@ -34,7 +34,7 @@ pub struct Hard {
 impl Hard {
     /// The bot, with its usual limit.
     pub fn new() -> Hard {
-        let search = Mcts::with_guide(TurnGuide::default());
+        let search = Mcts::new().with_guide(TurnGuide::default());
         Hard {
             search: search.with_limits(Limits::nodes(SIMULATIONS)).with_exploration(EXPLORATION),
         }
