@@ -99,6 +99,7 @@ pub enum Verdict {
 /// let outcome = Outcome::win(Seat::SECOND);
 /// assert_eq!(outcome.verdict(Seat::FIRST), Verdict::Loss);
 /// assert_eq!(outcome.result_text(2), "0-1");
+/// assert_eq!(Outcome::by_scores(&[32, 32]), Outcome::draw(2));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -26,7 +26,8 @@
 //! # }
 //! # colony_rules::perfect_information!(Nim);
 //!
-//! let results = Arena::new(Nim).with_player("a", || Random).with_player("b", || Random).with_games(200).run()?;
+//! let arena = Arena::new(Nim).with_player("a", || Random).with_player("b", || Random);
+//! let results = arena.with_games(200).run()?;
 //! assert!(results.players()[0].elo().contains(0.0));
 //! println!("{results}");
 //! # Ok::<(), colony_ai::arena::ArenaError>(())

@@ -93,7 +93,8 @@ impl Results {
         self.games.len() - self.games.iter().map(|game| game.game_id).collect::<BTreeSet<_>>().len()
     }
 
-    /// How many games a counter ended: the game's own, or [`with_max_plies`](super::Arena::with_max_plies).
+    /// How many games a counter ended: the game's own, or
+    /// [`with_max_plies`](super::Arena::with_max_plies).
     pub fn capped(&self) -> usize {
         let is_capped = |game: &&GameResult| {
             game.forfeit.is_none()

@@ -128,3 +128,16 @@ fn progress_is_reported_on_the_way() {
     Mcts::new().search(&ask(&played, 1_500).with_progress(&progress)).unwrap();
     assert_eq!(*seen.borrow(), [256, 512, 1_024]);
 }
+
+#[test]
+fn a_borrowed_searcher_is_a_searcher_and_an_arena_can_change_threads() {
+    let played = Match::new(Nim::endless(), 1);
+    let report = colony_ai::Limited::new(&mut Mcts::new(), Limits::nodes(7))
+        .search(&Request::new(&played, Seat::FIRST));
+    assert_eq!(report.unwrap().nodes(), 7);
+
+    let random = || colony_ai::Random;
+    let arena = colony_ai::arena::Arena::new(Nim::of(30)).with_player("a", random);
+    let arena = arena.with_player("b", random).with_games(4);
+    assert_eq!(std::thread::spawn(move || arena.run()).join().unwrap().unwrap().games().len(), 4);
+}
