@@ -18,7 +18,7 @@ use self::history::History;
 use self::node::Search;
 use self::root::Root;
 use self::selectivity::Selectivity;
-use self::table::Table;
+pub(crate) use self::table::Table;
 use crate::{Evaluator, Limits, Report, Request, SearchError, Searcher};
 
 /// Looks ahead with alpha-beta and a transposition table, one ply deeper each time.
@@ -79,7 +79,13 @@ impl<E> AlphaBeta<E> {
     /// Sets the size of the table, which is allocated by the first search. 0 turns it off.
     #[must_use]
     pub fn with_table_bytes(self, bytes: usize) -> Self {
-        AlphaBeta { table: Table::new(bytes), ..self }
+        self.with_table(Table::new(bytes))
+    }
+
+    /// Uses this table's memory, and nothing that it holds.
+    pub(crate) fn with_table(self, mut table: Table) -> Self {
+        table.clear();
+        AlphaBeta { table, ..self }
     }
 
     /// Reuses only scores of the very depth that is needed. A deeper one is better knowledge, but can

@@ -36,6 +36,11 @@ impl<E> Parallel<E> {
     pub fn evaluator_mut(&mut self) -> &mut E {
         self.main.evaluator_mut()
     }
+
+    #[cfg(feature = "colony")]
+    pub(crate) fn into_table(self) -> super::Table {
+        self.main.table
+    }
 }
 
 impl<G, E> Searcher<G> for Parallel<E>

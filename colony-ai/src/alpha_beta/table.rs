@@ -85,15 +85,17 @@ impl Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-pub(super) struct Table {
+pub(crate) struct Table {
     buckets: Vec<Bucket>,
     wanted: usize,
     age: u8,
+    /// Whether a search has begun since it was cleared.
+    is_used: bool,
 }
 
 impl Table {
-    pub(super) fn new(bytes: usize) -> Table {
-        Table { buckets: Vec::new(), wanted: bytes / size_of::<Bucket>(), age: 0 }
+    pub(crate) fn new(bytes: usize) -> Table {
+        Table { buckets: Vec::new(), wanted: bytes / size_of::<Bucket>(), age: 0, is_used: false }
     }
 
     pub(super) fn begin_search(&mut self) -> Result<(), SearchError> {
@@ -105,11 +107,14 @@ impl Table {
             self.buckets.resize_with(self.wanted, Bucket::default);
         }
         self.age = (self.age + 1) % AGES;
+        self.is_used = true;
         Ok(())
     }
 
     pub(super) fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
+        if std::mem::take(&mut self.is_used) {
+            self.buckets.fill_with(Bucket::default);
+        }
         self.age = 0;
     }
 

@@ -4,7 +4,8 @@ use colony_rules::Game;
 use colony_rules::colony::{Colony, Move};
 
 use super::{Handmade, Learned, PIECE, Weights};
-use crate::{AlphaBeta, Bot, Evaluator, Limits, Report, Request, SearchError, Searcher};
+use crate::alpha_beta::Table;
+use crate::{AlphaBeta, Limits, Parallel, Report, Request, SearchError, Searcher};
 
 const TABLE_BYTES: usize = 16 << 20;
 
@@ -26,7 +27,21 @@ pub struct Master {
     table_bytes: usize,
     threads: usize,
     /// The searcher for the game that was last asked about.
-    engine: Option<(Colony, Bot<Colony>)>,
+    engine: Option<(Colony, Engine)>,
+}
+
+enum Engine {
+    Learned(Parallel<Learned>),
+    Handmade(Parallel<Handmade>),
+}
+
+impl Engine {
+    fn searcher(&mut self) -> &mut dyn Searcher<Colony> {
+        match self {
+            Engine::Learned(searcher) => searcher,
+            Engine::Handmade(searcher) => searcher,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -84,23 +99,32 @@ impl Master {
         Master { threads, engine: None, ..self }
     }
 
-    fn build(&self, game: &Colony) -> Result<Bot<Colony>, SearchError> {
+    /// The engine for a game. It takes over the table of the `old` one, since claiming a large table
+    /// anew can take longer than the clock allows.
+    fn build(&self, game: &Colony, old: Option<Engine>) -> Result<Engine, SearchError> {
         let weights = match &self.knowledge {
             Knowledge::Best if game.seats() == 2 => Weights::built_in(game.board()),
             Knowledge::Best | Knowledge::Handmade => None,
             Knowledge::Given(weights) => Some(weights.clone()),
         };
+        let table = old.map(|engine| match engine {
+            Engine::Learned(searcher) => searcher.into_table(),
+            Engine::Handmade(searcher) => searcher.into_table(),
+        });
         match weights.map(|weights| Learned::new(game, &weights)) {
-            Some(Ok(learned)) => Ok(self.around(learned)),
+            Some(Ok(learned)) => Ok(Engine::Learned(self.around(learned, table))),
             Some(Err(error)) => Err(SearchError::Unsupported(error.to_string())),
-            None => Ok(self.around(Handmade::new(game))),
+            None => Ok(Engine::Handmade(self.around(Handmade::new(game), table))),
         }
     }
 
-    fn around(&self, evaluator: impl Evaluator<Colony> + Clone + Send + 'static) -> Bot<Colony> {
-        let search =
-            AlphaBeta::new(evaluator).with_limits(self.limits).with_table_bytes(self.table_bytes);
-        Box::new(search.with_pruning(PIECE).with_loop_tolerance(PIECE).into_parallel(self.threads))
+    fn around<E>(&self, evaluator: E, table: Option<Table>) -> Parallel<E> {
+        AlphaBeta::new(evaluator)
+            .with_limits(self.limits)
+            .with_table(table.unwrap_or_else(|| Table::new(self.table_bytes)))
+            .with_pruning(PIECE)
+            .with_loop_tolerance(PIECE)
+            .into_parallel(self.threads)
     }
 }
 
@@ -113,20 +137,16 @@ impl Default for Master {
 impl Searcher<Colony> for Master {
     fn search(&mut self, request: &Request<'_, Colony>) -> Result<Report<Move>, SearchError> {
         let game = request.game();
-        // The old table goes before a new one is made, so that memory never holds both.
-        let kept = self
-            .engine
-            .take()
-            .filter(|(known, _)| known.has_rules_of(game) && known.simd() == game.simd());
-        let engine = match kept {
-            Some(engine) => engine,
-            None => (game.clone(), self.build(game)?),
+        let fits = |known: &Colony| known.has_rules_of(game) && known.simd() == game.simd();
+        let engine = match self.engine.take() {
+            Some((known, engine)) if fits(&known) => (known, engine),
+            old => (game.clone(), self.build(game, old.map(|(_, engine)| engine))?),
         };
-        self.engine.insert(engine).1.search(request)
+        self.engine.insert(engine).1.searcher().search(request)
     }
 
     fn reset(&mut self) {
-        self.engine.iter_mut().for_each(|(_, searcher)| searcher.reset());
+        self.engine.iter_mut().for_each(|(_, engine)| engine.searcher().reset());
     }
 }
 
