@@ -43,10 +43,11 @@ impl Folder {
         names
     }
 
-    /// `words` is split at blanks; each of `more` is one argument.
+    /// `words` is split at blanks, and `~` stands for a blank within one. Each of `more` is one argument.
     pub fn command(&self, words: &str, more: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_colony"));
-        command.current_dir(self.0.path()).args(words.split_whitespace()).args(more);
+        let words = words.split_whitespace().map(|word| word.replace('~', " "));
+        command.current_dir(self.0.path()).args(words).args(more);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

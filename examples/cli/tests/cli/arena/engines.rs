@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::Bench;
+use crate::run::Folder;
 
 const SHORT: &str = "match --games 2 --random-plies 0 --max-plies 2 --player random --player";
 
-fn with_mock() -> Bench {
-    let bench = Bench::new();
-    bench.write("mock engine.sh", include_str!("engine.sh"));
-    bench
+fn with_mock() -> Folder {
+    let folder = Folder::new();
+    folder.write("mock engine.sh", include_str!("engine.sh"));
+    folder
 }
 
 fn player(fault: &str) -> String {
@@ -28,8 +28,8 @@ fn eventually(what: &str, holds: impl Fn() -> bool) {
 }
 
 /// A process that is dead but not yet reaped by the system counts as ended.
-fn assert_all_ended(bench: &Bench) {
-    for pid in bench.read("pids").lines() {
+fn assert_all_ended(folder: &Folder) {
+    for pid in folder.read("pids").lines() {
         eventually("the engine ends", || {
             let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap();
             matches!(state.stdout.trim_ascii().first(), None | Some(b'Z'))
@@ -39,18 +39,18 @@ fn assert_all_ended(bench: &Bench) {
 
 #[test]
 fn an_engine_gets_its_options_whole_fens_and_its_limits() {
-    let bench = with_mock();
+    let folder = with_mock();
     let options = "nodes=500,name=Mock,option.hash=16,option.Move~Overhead=5";
-    let report = bench.json(&format!("{SHORT} {},{options}", player("none")));
+    let report = folder.json(&format!("{SHORT} {},{options}", player("none")));
     let engine = &report["players"][1];
     assert_eq!((&engine["name"], &engine["nodes_per_move"]), (&json!("Mock"), &json!(42.0)));
     assert_eq!((&report["forfeits"], &engine["draws"]), (&json!([]), &json!(2)));
-    let heard = bench.read("heard");
+    let heard = folder.read("heard");
     let greeting = "uai\nsetoption name Hash value 16\nsetoption name Move Overhead value 5\n";
     let last_game = "uainewgame\nisready\nposition fen x5o/7/7/7/7/7/o5x x 0 1\n\
                      go movetime 20 nodes 500\nquit\n";
     assert!(heard.starts_with(greeting) && heard.ends_with(last_game), "{heard}");
-    assert_all_ended(&bench);
+    assert_all_ended(&folder);
 }
 
 #[test]
@@ -63,14 +63,14 @@ fn a_fault_costs_one_game_and_the_engine_is_started_again() {
         ("stall", "stalled: no `bestmove` within 1520 ms"),
         ("babble", "stalled"),
     ] {
-        let bench = with_mock();
-        let report = bench.json(&format!("{SHORT} {},timeout=1500 --pgn out.pgn", player(fault)));
+        let folder = with_mock();
+        let report = folder.json(&format!("{SHORT} {},timeout=1500 --pgn out.pgn", player(fault)));
         let engine = &report["players"][1];
         assert_eq!([&engine["forfeits"], &engine["losses"], &engine["draws"]], [1, 1, 1]);
         let given = report["forfeits"][0]["reason"].as_str().unwrap();
         assert!(given.contains(reason), "{given}");
-        assert_eq!(bench.json("verify out.pgn")["games"][0]["result"], "1-0");
-        assert_all_ended(&bench);
+        assert_eq!(folder.json("verify out.pgn")["games"][0]["result"], "1-0");
+        assert_all_ended(&folder);
     }
 }
 
@@ -83,18 +83,18 @@ fn an_engine_that_never_starts_loses_every_game() {
 
 #[test]
 fn no_engine_outlives_a_match_that_is_killed() {
-    let bench = with_mock();
-    let mut command = bench.command(&format!("{SHORT} {},timeout=60000", player("stall")));
+    let folder = with_mock();
+    let mut command = folder.command(&format!("{SHORT} {},timeout=60000", player("stall")), &[]);
     let mut running = command.stdout(Stdio::null()).spawn().unwrap();
-    eventually("the engine stalls", || bench.0.path().join("stalled").exists());
+    eventually("the engine stalls", || folder.path("stalled").exists());
     running.kill().unwrap();
     running.wait().unwrap();
-    assert_all_ended(&bench);
+    assert_all_ended(&folder);
 }
 
 #[test]
 fn the_users_mistakes_are_refused_before_the_match() {
-    let (bench, mock) = (with_mock(), player("none"));
+    let (folder, mock) = (with_mock(), player("none"));
     for (player, cause) in [
         ("uai".into(), "needs the engine's file"),
         ("uai:cmd=./absent".into(), "cannot run ./absent"),
@@ -102,6 +102,6 @@ fn the_users_mistakes_are_refused_before_the_match() {
         (format!("{mock},option.Hsah=1"), "it has Move Overhead, Hash"),
         (format!("{mock} --game lines"), "only Colony"),
     ] {
-        bench.assert_refused(&format!("{SHORT} {player}"), 1, cause);
+        folder.assert_refused(&format!("{SHORT} {player}"), 1, cause);
     }
 }

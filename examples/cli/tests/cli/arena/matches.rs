@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::Bench;
+use crate::run::Folder;
 
 const PAIR: &str = "match --player greedy --player level1";
 
@@ -18,7 +18,7 @@ fn without_times(mut report: Value) -> Value {
 
 #[test]
 fn the_report_lists_the_players_in_flag_order() {
-    let report = Bench::new().json("match --player random --player level2:nodes=300 --games 7");
+    let report = Folder::new().json("match --player random --player level2:nodes=300 --games 7");
     assert_eq!((&report["games"], &report["distinct_openings"]), (&json!(7), &json!(4)));
     let [weak, strong] = &report["players"].as_array().unwrap()[..] else { panic!() };
     assert_eq!([&weak["wins"], &weak["draws"], &weak["losses"]], [0, 0, 7]);
@@ -39,72 +39,72 @@ fn every_saved_game_verifies_in_each_game() {
         format!("{two} --game expansion"),
         format!("{two} --game settlers --player random --max-plies 300"),
     ] {
-        let bench = Bench::new();
-        let report = bench.json(&format!("match {flags} --games 5 --pgn all.pgn --records out"));
-        let verified = bench.json("verify all.pgn");
+        let folder = Folder::new();
+        let report = folder.json(&format!("match {flags} --games 5 --pgn all.pgn --records out"));
+        let verified = folder.json("verify all.pgn");
         let games = verified["games"].as_array().unwrap();
         let plies: usize = games.iter().map(|game| game["moves"].as_array().unwrap().len()).sum();
         assert_eq!(report["mean_plies"], plies as f64 / 5.0, "{flags}");
-        let last = bench.json("verify out/game-000005.json");
+        let last = folder.json("verify out/game-000005.json");
         assert_eq!(last["games"][0]["moves"], games[4]["moves"]);
     }
 }
 
 #[test]
 fn threads_and_shards_change_nothing() {
-    let bench = Bench::new();
+    let folder = Folder::new();
     for flags in
         ["--games 9", "--games 61 --sprt -300,0", "--games 3 --round-robin --player random"]
     {
         let line = format!("{PAIR} --seed 5 {flags}");
-        let whole = without_times(bench.json(&format!("{line} --chart whole.svg")));
-        assert_eq!(without_times(bench.json(&format!("{line} --threads 3"))), whole);
-        let shard = |number| bench.run(&format!("{line} --shard {number}/3")).stdout;
-        bench.write("a", [shard(3), shard(1)].concat());
-        bench.write("b", shard(2));
-        assert_eq!(without_times(bench.json("match --merge a b --chart merged.svg")), whole);
-        assert!(bench.read("whole.svg").starts_with("<svg"));
-        assert_eq!(bench.read("merged.svg"), bench.read("whole.svg"));
+        let whole = without_times(folder.json(&format!("{line} --chart whole.svg")));
+        assert_eq!(without_times(folder.json(&format!("{line} --threads 3"))), whole);
+        let shard = |number| folder.run(&format!("{line} --shard {number}/3")).ok().out;
+        folder.write("a", [shard(3), shard(1)].concat());
+        folder.write("b", shard(2));
+        assert_eq!(without_times(folder.json("match --merge a b --chart merged.svg")), whole);
+        assert!(folder.read("whole.svg").starts_with("<svg"));
+        assert_eq!(folder.read("merged.svg"), folder.read("whole.svg"));
     }
 }
 
 #[test]
 fn a_merge_refuses_missing_repeated_foreign_and_cut_shards() {
-    let bench = Bench::new();
-    let shard = |flags| bench.run(&format!("{PAIR} --games 4 --shard {flags}")).stdout;
-    bench.write("one", shard("1/2"));
-    bench.write("cut", &shard("2/2")[..200]);
-    bench.write("filled", shard("2/2 --rule fill=true"));
-    bench.write("empty", "");
-    bench.assert_refused("match --merge one", 1, "shard 2/2 is missing");
-    bench.assert_refused("match --merge one one", 1, "given twice");
-    bench.assert_refused("match --merge one filled", 1, "different matches");
-    bench.assert_refused("match --merge one cut", 1, "cut is not what");
-    bench.assert_refused("match --merge one empty", 1, "empty is empty");
-    bench.assert_refused("match --merge one --games 5", 2, "cannot be used with");
+    let folder = Folder::new();
+    let shard = |flags| folder.run(&format!("{PAIR} --games 4 --shard {flags}")).ok().out;
+    folder.write("one", shard("1/2"));
+    folder.write("cut", &shard("2/2")[..200]);
+    folder.write("filled", shard("2/2 --rule fill=true"));
+    folder.write("empty", "");
+    folder.assert_refused("match --merge one", 1, "shard 2/2 is missing");
+    folder.assert_refused("match --merge one one", 1, "given twice");
+    folder.assert_refused("match --merge one filled", 1, "different matches");
+    folder.assert_refused("match --merge one cut", 1, "cut is not what");
+    folder.assert_refused("match --merge one empty", 1, "empty is empty");
+    folder.assert_refused("match --merge one --games 5", 2, "cannot be used with");
 }
 
 #[test]
 fn an_opening_file_that_runs_out_brings_a_warning() {
-    let bench = Bench::new();
-    bench.write("book", "# gaps\r\n\r\nx5o/7/2-1-2/7/2-1-2/7/o5x x 0 1\r\n");
+    let folder = Folder::new();
+    folder.write("book", "# gaps\r\n\r\nx5o/7/2-1-2/7/2-1-2/7/o5x x 0 1\r\n");
     let line = "match --board ataxx --openings book --player random --player random --games 200";
-    let output = bench.run(&format!("{line} --max-plies 1 --pgn out.pgn --json"));
-    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let output = folder.run(&format!("{line} --max-plies 1 --pgn out.pgn --json")).ok();
+    let report = output.json();
     assert_eq!([&report["distinct_openings"], &report["capped"]], [1, 200]);
     // There are 14 first moves, and two seatings.
     assert_eq!(report["duplicate_games"], 200 - 2 * 14);
-    assert!(String::from_utf8_lossy(&output.stderr).contains("duplicate games, 172 of 200"));
-    assert_eq!(bench.read("out.pgn").matches("2-1-2/7/2-1-2").count(), 200);
+    assert!(output.err.contains("duplicate games, 172 of 200"));
+    assert_eq!(folder.read("out.pgn").matches("2-1-2/7/2-1-2").count(), 200);
 }
 
 #[test]
 fn bad_flags_are_refused_with_the_cause() {
-    let bench = Bench::new();
-    bench.write("book", "startpos\nnonsense\n");
-    bench.assert_refused("match --player random", 1, "2 to 6 players, not 1");
-    bench.assert_refused("match --player random --player clever", 1, "level3");
-    bench.assert_refused("match --player random --player human", 1, "between bots");
+    let folder = Folder::new();
+    folder.write("book", "startpos\nnonsense\n");
+    folder.assert_refused("match --player random", 1, "2 to 6 players, not 1");
+    folder.assert_refused("match --player random --player clever", 1, "level3");
+    folder.assert_refused("match --player random --player human", 1, "between bots");
     for (flags, status, cause) in [
         ("--games 0", 1, "at least one game"),
         ("--threads 0", 1, "at least one thread"),
@@ -115,6 +115,6 @@ fn bad_flags_are_refused_with_the_cause() {
         ("--sprt 5", 2, "two numbers or four"),
         ("--shard 0/4", 2, "from 1 to N"),
     ] {
-        bench.assert_refused(&format!("{PAIR} {flags}"), status, cause);
+        folder.assert_refused(&format!("{PAIR} {flags}"), status, cause);
     }
 }
