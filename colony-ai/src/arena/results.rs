@@ -114,7 +114,7 @@ impl Results {
         Lengths { min, median: plies[plies.len() / 2], max, mean }
     }
 
-    /// How long the match took, if it was [`timed`](super::Arena::timed). After a merge, it is the
+    /// How long the match took, if it was [timed](super::Arena::with_timing). After a merge, it is the
     /// sum over the shards.
     pub fn elapsed(&self) -> Option<Duration> {
         self.elapsed

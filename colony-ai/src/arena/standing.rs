@@ -114,7 +114,7 @@ impl Standing {
         self.effort.nodes as f64 / self.effort.moves.max(1) as f64
     }
 
-    /// The mean time per move, if the match was [`timed`](super::Arena::timed). It includes listing
+    /// The mean time per move, if the match was [timed](super::Arena::with_timing). It includes listing
     /// the moves and playing the chosen one, but not the reset before a game.
     pub fn time_per_move(&self) -> Option<Duration> {
         self.timed.then(|| Duration::from_nanos(self.effort.nanos / self.effort.moves.max(1)))
