@@ -28,12 +28,19 @@ fn eventually(what: &str, holds: impl Fn() -> bool) {
 }
 
 /// A process that is dead but not yet reaped by the system counts as ended.
+fn has_ended(pid: &str) -> bool {
+    // A small Linux has no `ps`.
+    if cfg!(target_os = "linux") {
+        let status = std::fs::read_to_string(format!("/proc/{pid}/status"));
+        return status.ok().is_none_or(|status| status.contains("State:\tZ"));
+    }
+    let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap();
+    matches!(state.stdout.trim_ascii().first(), None | Some(b'Z'))
+}
+
 fn assert_all_ended(folder: &Folder) {
     for pid in folder.read("pids").lines() {
-        eventually("the engine ends", || {
-            let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap();
-            matches!(state.stdout.trim_ascii().first(), None | Some(b'Z'))
-        });
+        eventually("the engine ends", || has_ended(pid));
     }
 }
 
