@@ -5,8 +5,8 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     let folder = |variable| PathBuf::from(env::var_os(variable).expect("Cargo sets it"));
-    let root = folder("CARGO_MANIFEST_DIR").join("../web/static");
-    println!("cargo::rerun-if-changed=../web/static");
+    let root = folder("CARGO_MANIFEST_DIR").join("../../colony-table/client");
+    println!("cargo::rerun-if-changed=../../colony-table/client");
     let mut rows = Vec::new();
     if root.is_dir() {
         list(&root, "", &mut rows)?;

@@ -6,7 +6,7 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { instantiate } from "../../static/local/module.js";
+import { instantiate } from "../../../../colony-table/client/local/module.js";
 import { SITE } from "../support/host.js";
 import { COLONY } from "../support/server.js";
 

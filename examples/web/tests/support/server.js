@@ -28,7 +28,7 @@ export class Server {
   async run() {
     const flags = ["--port", String(this.#port), "--data", join(this.folder, "data")];
     // The client is the one in the binary, unless it is being worked on.
-    if (process.env.COLONY_STATIC) flags.push("--static", join(web, "static"));
+    if (process.env.COLONY_STATIC) flags.push("--static", join(web, "../../colony-table/client"));
     this.#child = spawn(COLONY, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
     await once(this.#child, "spawn");
     for await (const line of createInterface({ input: this.#child.stdout })) {
