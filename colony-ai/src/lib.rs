@@ -1,9 +1,15 @@
 #![doc = include_str!("../README.md")]
+#![cfg_attr(
+    all(feature = "fetch-weights", target_arch = "wasm32"),
+    allow(unsafe_code, reason = "`include_weights!` names a link section and calls the page")
+)]
 
 #[cfg(feature = "colony")]
 pub mod colony;
 
 pub mod arena;
+#[doc(hidden)]
+pub mod include;
 
 mod alpha_beta;
 mod budget;

@@ -79,16 +79,16 @@ impl Weights {
     /// The weights that come with this crate for the board's geometry: those of `ataxx` with any gaps,
     /// and of `hex58` and `hex61`. There are none without the feature `weights`.
     pub fn built_in(board: &Board) -> Option<Weights> {
-        #[cfg(feature = "weights")]
-        const FILES: &[&[u8]] = &[
-            include_bytes!("../../../weights/ataxx.weights"),
-            include_bytes!("../../../weights/hex61.weights"),
-        ];
-        #[cfg(not(feature = "weights"))]
-        const FILES: &[&[u8]] = &[];
         static LOADED: OnceLock<Vec<Weights>> = OnceLock::new();
-        let all = LOADED
-            .get_or_init(|| FILES.iter().flat_map(|file| Weights::from_bytes(file)).collect());
+        let all = LOADED.get_or_init(|| {
+            let files: &[&[u8]] = &[
+                #[cfg(feature = "weights")]
+                crate::include_weights!("../../../weights/ataxx.weights"),
+                #[cfg(feature = "weights")]
+                crate::include_weights!("../../../weights/hex61.weights"),
+            ];
+            files.iter().flat_map(|file| Weights::from_bytes(file)).collect()
+        });
         all.iter().find(|weights| weights.fingerprint() == board.fingerprint()).cloned()
     }
 
