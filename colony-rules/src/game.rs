@@ -147,6 +147,36 @@ pub trait Game {
         self.plies_to_cap(state).map_or(0, u64::from)
     }
 
+    /// The occurrence of a position at which the game is drawn: `Some(3)` for threefold repetition,
+    /// and at least 2. Positions are told apart by [`key`](Game::key), and those in which a seat must
+    /// act are counted. The state needs no history: a [`Match`](crate::Match) and every searcher apply
+    /// the rule, and end the game with [`Reason::Repetition`](crate::Reason::Repetition).
+    #[inline]
+    #[doc(alias = "threefold")]
+    fn repetition_limit(&self) -> Option<u32> {
+        None
+    }
+
+    /// What `seat` gains, in points, chips or tiles, from a game that has ended in this state: a finite
+    /// number, and the more the better. A game without payoffs gives `None`.
+    ///
+    /// It is also asked of a state that repetition has drawn, whose own status is not yet over.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// use colony_rules::{Game, Seat, colony::Colony};
+    ///
+    /// let wiped_out = Colony::from_fen("xxx4/7/7/7/7/7/7 o 0 1")?;
+    /// assert_eq!(wiped_out.payoff(&wiped_out.start(), Seat::SECOND), Some(-3.0));
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[doc(alias = "utility", alias = "returns")]
+    fn payoff(&self, _state: &Self::State, _seat: Seat) -> Option<f64> {
+        None
+    }
+
     /// The seats that win and lose with `seat`, itself included.
     #[inline]
     fn team(&self, seat: Seat) -> Seats {

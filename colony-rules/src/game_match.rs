@@ -1,5 +1,6 @@
 //! One game being played: its state, its history and its chance.
 
+use crate::repetition::Occurrences;
 use crate::{
     Chances, Entry, Game, IllegalMove, MoveList, Notation, Outcome, Reason, Rng, Seat, Seats, Seed,
     Status, Viewer, Views,
@@ -33,6 +34,7 @@ pub struct Match<G: Game> {
     eliminated: Seats,
     entries: Vec<Entry<G::Move>>,
     keys: Vec<u64>,
+    occurrences: Occurrences,
     plies: usize,
     chance: Rng,
     chances: Chances<G::Move>,
@@ -52,6 +54,7 @@ impl<G: Game> Match<G> {
             eliminated: Seats::NONE,
             entries: Vec::new(),
             keys: Vec::new(),
+            occurrences: Occurrences::default(),
             plies: 0,
             chance: chance_rng(&seed),
             chances: Chances::new(),
@@ -98,6 +101,30 @@ impl<G: Game> Match<G> {
     /// The outcome, once the match is over.
     pub fn outcome(&self) -> Option<Outcome> {
         self.status.outcome()
+    }
+
+    /// The [`Game::payoff`] of `seat`, once the rules have ended the match. A concession or an agreed
+    /// draw has none.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// use colony_rules::{Match, Seat, colony::Colony};
+    ///
+    /// let mut played = Match::new(Colony::from_fen("x1o4/7/7/7/7/7/7 x 0 1")?, 0);
+    /// assert_eq!(played.payoff(Seat::FIRST), None);
+    /// played.play_text("b7")?;
+    /// assert_eq!(played.payoff(Seat::FIRST), Some(3.0));
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn payoff(&self, seat: Seat) -> Option<f64> {
+        let reason = self.outcome()?.reason();
+        let is_played_out = matches!(reason, Reason::Rules | Reason::Cap | Reason::Repetition);
+        if is_played_out && seat.index() < self.game.seats() {
+            self.game.payoff(&self.state, seat)
+        } else {
+            None
+        }
     }
 
     /// The result as PGN writes it: `1-0`, `0-1`, `1/2-1/2`, or `*` while the match goes on.
@@ -185,8 +212,7 @@ impl<G: Game> Match<G> {
     /// If the match is over.
     pub fn agree_draw(&mut self) -> Result<(), IllegalMove> {
         self.ensure_running()?;
-        let leaders = self.with_teammates(self.remaining());
-        self.end(Outcome::draw_between(leaders).because(Reason::Agreement), None);
+        self.draw(Reason::Agreement);
         Ok(())
     }
 
@@ -207,6 +233,7 @@ impl<G: Game> Match<G> {
         self.state = self.game.start();
         self.eliminated = Seats::NONE;
         self.keys.clear();
+        self.occurrences.clear();
         self.plies = 0;
         self.chance = chance_rng(&self.seed);
         self.settle();
@@ -280,7 +307,14 @@ impl<G: Game> Match<G> {
         self.keys.extend(self.game.key(&self.state));
         if let Status::Over(outcome) = self.status {
             self.end(outcome, None);
+        } else if self.occurrences.count(&self.game, &self.state) {
+            self.draw(Reason::Repetition);
         }
+    }
+
+    fn draw(&mut self, reason: Reason) {
+        let leaders = self.with_teammates(self.remaining());
+        self.end(Outcome::draw_between(leaders).because(reason), None);
     }
 
     fn end(&mut self, outcome: Outcome, seat: Option<Seat>) {

@@ -14,6 +14,7 @@ mod move_list;
 mod notation;
 mod perft;
 mod record;
+mod repetition;
 mod rng;
 mod seat;
 mod seed;

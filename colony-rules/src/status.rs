@@ -64,6 +64,8 @@ pub enum Reason {
     Time,
     /// The players, or a referee, called it a draw.
     Agreement,
+    /// A position occurred as often as [`Game::repetition_limit`](crate::Game::repetition_limit) says.
+    Repetition,
 }
 
 impl fmt::Display for Reason {
@@ -75,6 +77,7 @@ impl fmt::Display for Reason {
             Reason::Forfeit => "forfeit",
             Reason::Time => "time",
             Reason::Agreement => "agreement",
+            Reason::Repetition => "repetition",
         })
     }
 }

@@ -139,6 +139,15 @@ impl Game for Colony {
         running(self.rules.cap, position.plies) << 32 | running(self.rules.clock, position.clock)
     }
 
+    /// The final lead of the seat's side over the best rival side, by [`score`](Colony::score).
+    fn payoff(&self, position: &Position, seat: Seat) -> Option<f64> {
+        self.outcome(position)?;
+        let rivals = self.rules.sides().filter(|side| !side.contains(seat));
+        let best =
+            rivals.filter_map(Seats::first).map(|rival| self.score(position, rival)).max()?;
+        Some(self.score(position, seat) as f64 - best as f64)
+    }
+
     #[inline]
     fn team(&self, seat: Seat) -> Seats {
         self.rules.teams.get(seat.index()).copied().unwrap_or(seat.into())

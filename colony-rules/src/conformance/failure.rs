@@ -52,6 +52,10 @@ pub enum Check {
     Secrets,
     /// A condition of the caller's own.
     Invariant,
+    /// A game with a rule of repetition has keys, and draws at the second occurrence or later.
+    Repetition,
+    /// At the end of a game, every seat has a finite payoff or none has one.
+    Payoff,
 }
 
 /// A broken promise, and how to get there again. `Debug` shows the same text as `Display`, so that

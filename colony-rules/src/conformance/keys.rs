@@ -74,6 +74,17 @@ fn play_alike<G: Checkable>(game: &G, left: &G::State, right: &G::State) -> Find
     Ok(())
 }
 
+/// What the rule of repetition needs of a state in which a seat must act.
+pub(super) fn repetition<G: Checkable>(game: &G, state: &G::State) -> Finding {
+    let Some(limit) = game.repetition_limit() else { return Ok(()) };
+    ensure!(
+        limit >= 2,
+        "`repetition_limit` is {limit}: a position repeats from its second occurrence"
+    );
+    ensure!(game.key(state).is_some(), "the game has a `repetition_limit`, but no `key`");
+    Ok(())
+}
+
 pub(super) fn is_capped(status: Status) -> bool {
     status.outcome().is_some_and(|outcome| outcome.reason() == Reason::Cap)
 }

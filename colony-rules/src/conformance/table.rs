@@ -35,6 +35,14 @@ pub(super) fn verdicts<G: Checkable>(game: &G, status: Status) -> Finding {
     Ok(())
 }
 
+pub(super) fn payoffs<G: Checkable>(game: &G, end: &G::State) -> Finding {
+    let payoffs =
+        Vec::from_iter(Seats::all(game.seats()).iter().map(|seat| game.payoff(end, seat)));
+    let all_finite = payoffs.iter().all(|payoff| payoff.is_some_and(f64::is_finite));
+    ensure!(all_finite || payoffs.iter().all(Option::is_none), "the payoffs are {payoffs:?}");
+    Ok(())
+}
+
 /// Checks the status and returns it. `eliminated` holds the seats that had left before this state.
 pub(super) fn status<G: Checkable>(
     game: &G,

@@ -3,10 +3,11 @@
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::keys::{CapPromise, Positions};
+use super::keys::{self, CapPromise, Positions};
 use super::step::{Action, Step, actions, chances_of};
 use super::{Check, Checkable, Conformance, Failure, Finding, moves, table};
 use crate::game_match::chance_rng;
+use crate::repetition::Occurrences;
 use crate::{Match, Rng, Seats, Seed, Status};
 
 /// Every state is examined up to this step, and one in `THINNING` after it.
@@ -72,6 +73,7 @@ impl<'a, G: Checkable> Walk<'a, G> {
         let (mut rng, mut chance) = (seed.derive("conformance", 0).rng(), chance_rng(&seed));
         let mut eliminated = Seats::NONE;
         let mut cap = CapPromise::default();
+        let mut occurrences = Occurrences::default();
         for index in 0..=self.kit.max_steps {
             let status =
                 self.run(Check::Status, || table::status(game, &state, &mut eliminated))?;
@@ -84,8 +86,14 @@ impl<'a, G: Checkable> Walk<'a, G> {
             if index < THOROUGH_STEPS || status.is_over() || rng.below(THINNING) == 0 {
                 self.examine(game, &state, index, &mut legal, &mut rng)?;
             }
+            let is_turn = !status.acting().is_empty();
+            if is_turn {
+                self.run(Check::Repetition, || keys::repetition(game, &state))?;
+            }
+            if status.is_over() || is_turn && occurrences.count(game, &state) {
+                return self.run(Check::Payoff, || table::payoffs(game, &state));
+            }
             let mv = match status {
-                Status::Over(_) => return Ok(()),
                 Status::Chance => chances_of(game, &state).draw(&mut chance).cloned(),
                 _ => rng.choose(&legal).map(|(_, mv)| mv.clone()),
             };

@@ -87,3 +87,17 @@ fn the_largest_board_plays() {
     assert_eq!((game.board().len(), game.perft(&game.start(), 2)), (4096, 64));
     conforms(game);
 }
+
+#[test]
+fn the_payoff_is_the_final_lead_over_the_best_rival_side() {
+    let game = preset("square81", &[("seats", "4"), ("teams", "1+3"), ("cap", "30")]);
+    let mut played = Match::new(game.clone(), 0);
+    while let Some(seat) = played.turn() {
+        assert_eq!(game.payoff(played.state(), seat), None);
+        let moves = played.moves(seat);
+        played.play(moves[played.plies() * 7 % moves.len()]).unwrap();
+    }
+    let [a, b, c, d] = [0, 1, 2, 3].map(|seat| game.pieces(played.state(), Seat::new(seat)) as f64);
+    let leads = [a + c - b.max(d), b - d.max(a + c), a + c - b.max(d), d - b.max(a + c)];
+    assert_eq!([0, 1, 2, 3].map(|seat| played.payoff(Seat::new(seat)).unwrap()), leads);
+}

@@ -9,3 +9,4 @@ mod raid;
 mod raid_text;
 mod randomness;
 mod records;
+mod repetition;

@@ -83,4 +83,10 @@ impl Game for Expansion {
     fn plies_to_cap(&self, position: &Position) -> Option<u32> {
         Some(MAX_IDLE_PLIES.saturating_sub(position.idle).into())
     }
+
+    /// The final lead in tiles.
+    fn payoff(&self, position: &Position, seat: Seat) -> Option<f64> {
+        let lead = self.tiles(position, seat) as f64 - self.tiles(position, seat.next(2)) as f64;
+        self.status(position).is_over().then_some(lead)
+    }
 }

@@ -92,6 +92,11 @@ fn twenty_plies_without_a_gain_end_the_game() {
     }
     assert_eq!((played.plies(), played.result_text().as_str()), (20, "1-0"));
     assert_eq!(played.outcome().unwrap().reason(), Reason::Cap);
+    assert_eq!(
+        [Seat::FIRST, Seat::SECOND].map(|seat| played.payoff(seat)),
+        [Some(1.0), Some(-1.0)]
+    );
+    assert_eq!(played.game().payoff(&played.game().start(), Seat::FIRST), None);
 }
 
 #[test]
