@@ -1,8 +1,11 @@
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardSpec, Cell, Grid, Point, Start, geometry::Geometry};
+use crate::{BoardSpec, Cell, Grid, Point, Start, geometry::Geometry, set::Tables};
 
 /// A validated, immutable board. Clones share their data.
 ///
@@ -10,13 +13,14 @@ use crate::{BoardSpec, Cell, Grid, Point, Start, geometry::Geometry};
 /// (`text.parse()`) or a [`BoardSpec`] (`Board::try_from`). Serde sees its spec.
 ///
 /// A *hole* has an index, a name and neighbours like any cell, but nothing may stand on it.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "BoardSpec", into = "BoardSpec")]
 pub struct Board {
     pub(crate) name: Option<Arc<str>>,
     pub(crate) is_hole: Arc<[bool]>,
     pub(crate) starts: Arc<[Start]>,
     pub(crate) geometry: Arc<Geometry>,
+    pub(crate) tables: Arc<OnceLock<Tables>>,
 }
 
 impl Board {
@@ -90,6 +94,7 @@ impl Board {
             starts: starts.filter_map(|start| start.without(&is_hole)).collect(),
             is_hole: is_hole.into(),
             geometry: Arc::clone(&self.geometry),
+            tables: Arc::default(),
         }
     }
 
@@ -130,6 +135,17 @@ impl Board {
         self.geometry.layers()
     }
 }
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+            && self.is_hole == other.is_hole
+            && self.starts == other.starts
+            && self.geometry == other.geometry
+    }
+}
+
+impl Eq for Board {}
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

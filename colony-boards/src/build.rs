@@ -35,6 +35,7 @@ impl TryFrom<BoardSpec> for Board {
             is_hole: shape.is_hole.into(),
             starts: starts.into(),
             geometry: Arc::new(shape.geometry),
+            tables: Arc::default(),
         })
     }
 }
@@ -71,6 +72,7 @@ impl Board {
             is_hole: vec![false; count].into(),
             starts: Arc::new([]),
             geometry: Arc::new(Geometry::on_grid(grid, (0..count).map(point).collect())),
+            tables: Arc::default(),
         })
     }
 

@@ -25,6 +25,12 @@ impl Cell {
         Self(index as u16)
     }
 
+    /// [`new`](Self::new) without the check, for the index of a bit that a cell has set.
+    #[inline]
+    pub(crate) const fn of_bit(index: usize) -> Self {
+        Self(index as u16)
+    }
+
     /// The index, for use in a table with one entry per cell.
     #[inline]
     pub const fn index(self) -> usize {

@@ -1,6 +1,6 @@
 use std::sync::OnceLock;
 
-use crate::{Cell, Grid, Point, Symmetry, names::Names};
+use crate::{Cell, Direction, Grid, Point, Symmetry, names::Names};
 
 /// What boards that differ only in name, holes and starts have in common.
 pub(crate) struct Geometry {
@@ -57,6 +57,11 @@ impl Geometry {
             Some(_) => search(&self.points, point),
             None => self.all().find(|cell| self.points[cell.index()] == point),
         }
+    }
+
+    /// The cell or hole one step away.
+    pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        self.cell_at(self.points[cell.index()].step(direction.on(self.grid?)?)?)
     }
 
     /// Each pair of neighbours once, the lower index first.

@@ -1,4 +1,6 @@
-use crate::{Board, Cell, Grid, Point, automorphisms, cell::move_to_origin, geometry::Geometry};
+use crate::{
+    Board, Cell, CellSet, Grid, Point, automorphisms, cell::move_to_origin, geometry::Geometry,
+};
 
 /// A permutation of a board's cells and holes that keeps neighbours and straight lines.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +15,24 @@ impl Symmetry {
     #[inline]
     pub fn apply(&self, cell: Cell) -> Cell {
         self.0[cell.index()]
+    }
+
+    /// Where it takes a set of cells.
+    ///
+    /// ```
+    /// let board = colony_boards::Board::preset("ataxx")?;
+    /// let corner = board.parse_cell("a1")?.into();
+    /// let images = board.symmetries().iter().map(|symmetry| symmetry.apply_set(&corner));
+    /// assert_eq!(images.reduce(|all, image| all | image).unwrap().len(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If one of the cells is not on its board.
+    #[inline]
+    pub fn apply_set(&self, set: &CellSet) -> CellSet {
+        set.iter().map(|cell| self.apply(cell)).collect()
     }
 
     /// The image of each cell, by index.

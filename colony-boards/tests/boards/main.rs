@@ -8,6 +8,7 @@ mod mesh;
 mod names;
 mod plain;
 mod presets;
+mod sets;
 
 use colony_boards::{Board, BoardSpec, Cell, Grid};
 use proptest::test_runner::{Config, RngSeed};
