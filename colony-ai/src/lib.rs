@@ -13,6 +13,7 @@ pub mod include;
 
 mod alpha_beta;
 mod budget;
+mod chart;
 mod evaluator;
 mod expectimax;
 mod levels;
@@ -29,6 +30,7 @@ mod weakened;
 
 pub use alpha_beta::{AlphaBeta, Parallel};
 pub use budget::Budget;
+pub use chart::LineChart;
 pub use evaluator::Evaluator;
 pub use expectimax::Expectimax;
 pub use levels::Levels;

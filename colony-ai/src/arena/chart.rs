@@ -1,15 +1,12 @@
 //! Results as a picture.
 
-use super::svg::{Axis, FAINT, GRID, INK, Point, Svg};
 use super::text::{elo_range, elo_text, headline};
 use super::{Results, Standing};
+use crate::chart::svg::{Axis, BASELINE, FAINT, GRID, INK, LABEL_GAP, Point, Svg, series_colour};
 
 const WIDTH: f64 = 940.0;
 const MARGIN: f64 = 24.0;
 const ROW: f64 = 26.0;
-/// From the middle of a line of text down to its baseline.
-const BASELINE: f64 = 4.0;
-const LABEL_GAP: f64 = 18.0;
 const PLOT_HEIGHT: f64 = 190.0;
 // The left and right edge of each column and plot.
 const GAMES_COLUMN: (f64, f64) = (230.0, 470.0);
@@ -17,9 +14,6 @@ const ELO_COLUMN: (f64, f64) = (500.0, 750.0);
 const SCORE_PLOT: (f64, f64) = (64.0, 560.0);
 const LENGTH_PLOT: (f64, f64) = (640.0, WIDTH - MARGIN);
 
-/// Okabe and Ito's colours, which colour-blind readers can tell apart.
-const PLAYER_COLOURS: [&str; 6] =
-    ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"];
 const WIN_DRAW_LOSS: [&str; 3] = ["#a6d8b9", "#e3e7eb", "#f2b8ae"];
 
 impl Results {
@@ -34,7 +28,7 @@ impl Results {
             svg.text((WIDTH - MARGIN, y), "end", INK, &status.to_string());
         }
         if !self.games.is_empty() {
-            y = standings(&mut svg, y + 1.5 * ROW, "Players", &self.players(), player_colour);
+            y = standings(&mut svg, y + 1.5 * ROW, "Players", &self.players(), series_colour);
             y = standings(&mut svg, y + ROW, "Seats", &self.seats(), |_| FAINT) + 1.5 * ROW;
             svg.heading((MARGIN, y), "Score by games played, with its 95% interval");
             svg.heading((LENGTH_PLOT.0 - MARGIN, y), "Games by length in plies");
@@ -45,10 +39,6 @@ impl Results {
         }
         svg.finish((WIDTH, y + MARGIN), &title)
     }
-}
-
-fn player_colour(player: usize) -> &'static str {
-    PLAYER_COLOURS[player % PLAYER_COLOURS.len()]
 }
 
 /// Returns the height at which it ends.
@@ -66,7 +56,7 @@ fn standings(
     svg.text((ELO_COLUMN.0, top), "start", FAINT, "Elo, with its 95% interval");
     let ends = rows.iter().map(Standing::elo).flat_map(|elo| [elo.low(), elo.value(), elo.high()]);
     let reach = ends.map(f64::abs).filter(|end| end.is_finite()).fold(SMALLEST_REACH, f64::max);
-    let axis = Axis { values: (-reach * ROOM, reach * ROOM), pixels: ELO_COLUMN };
+    let axis = Axis::new((-reach * ROOM, reach * ROOM), ELO_COLUMN);
     let bottom = top + ROW * (rows.len() as f64 + 0.5);
     for tick in axis.ticks() {
         let (x, colour) = (axis.at(tick), if tick == 0.0 { FAINT } else { GRID });
@@ -112,9 +102,9 @@ fn shorten(name: &str) -> String {
 
 fn running_scores(svg: &mut Svg, results: &Results, heights: (f64, f64)) {
     const MOST_POINTS: usize = 200;
-    let across = Axis { values: (0.0, results.games.len() as f64), pixels: SCORE_PLOT };
-    let up = Axis { values: (0.0, 100.0), pixels: heights };
-    frame(svg, across, up, "%");
+    let across = Axis::new((0.0, results.games.len() as f64), SCORE_PLOT);
+    let up = Axis::new((0.0, 100.0), heights);
+    svg.grid(across, up, "%");
     let step = results.by_opening().count().div_ceil(MOST_POINTS);
     for player in 0..results.plan.settings.names.len() {
         let mut standing = Standing::empty(results, String::new());
@@ -129,11 +119,11 @@ fn running_scores(svg: &mut Svg, results: &Results, heights: (f64, f64)) {
         let at = |x: f64, score: f64| (x, up.at(100.0 * score));
         let highs = scores.iter().map(|&(x, score)| at(x, score.high()));
         let lows = scores.iter().rev().map(|&(x, score)| at(x, score.low()));
-        svg.band(&highs.chain(lows).collect::<Vec<_>>(), player_colour(player));
+        svg.band(&highs.chain(lows).collect::<Vec<_>>(), series_colour(player));
         let values: Vec<Point> = scores.iter().map(|&(x, score)| at(x, score.value())).collect();
-        svg.line(&values, player_colour(player), 2.0);
+        svg.line(&values, series_colour(player), 2.0);
         if let Some(&last) = values.last() {
-            svg.dot(last, player_colour(player));
+            svg.dot(last, series_colour(player));
         }
     }
 }
@@ -148,24 +138,12 @@ fn lengths(svg: &mut Svg, results: &Results, heights: (f64, f64)) {
         counts[(game.plies - lengths.min) / bar_plies] += 1;
     }
     let edge = |bar: usize| lengths.min as f64 + bar as f64 * bar_plies as f64 - 0.5;
-    let across = Axis { values: (edge(0), edge(counts.len())), pixels: LENGTH_PLOT };
+    let across = Axis::new((edge(0), edge(counts.len())), LENGTH_PLOT);
     let tallest = counts.iter().copied().max().unwrap_or(1);
-    let up = Axis { values: (0.0, tallest.into()), pixels: heights };
-    frame(svg, across, up, "");
+    let up = Axis::new((0.0, tallest.into()), heights);
+    svg.grid(across, up, "");
     for (bar, &count) in counts.iter().enumerate() {
         let (left, top) = (across.at(edge(bar)), up.at(count.into()));
         svg.rect((left, top), (across.at(edge(bar + 1)) - left - 1.0, heights.0 - top), FAINT);
-    }
-}
-
-fn frame(svg: &mut Svg, across: Axis, up: Axis, unit: &str) {
-    let (left, right) = across.pixels;
-    for tick in up.ticks() {
-        let y = up.at(tick);
-        svg.line(&[(left, y), (right, y)], GRID, 1.0);
-        svg.text((left - BASELINE, y + BASELINE), "end", FAINT, &format!("{tick}{unit}"));
-    }
-    for tick in across.ticks() {
-        svg.text((across.at(tick), up.pixels.0 + LABEL_GAP), "middle", FAINT, &tick.to_string());
     }
 }

@@ -50,7 +50,6 @@ mod shard;
 mod sprt;
 mod standing;
 mod stored;
-mod svg;
 mod text;
 
 pub use builder::Arena;

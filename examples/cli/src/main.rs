@@ -1,6 +1,5 @@
 //! The `colony` command.
 
-mod chart;
 mod commands;
 mod draw;
 mod files;

@@ -5,10 +5,10 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use colony_ai::LineChart;
 use colony_ai::colony::learn::{Games, Loss, Trainer, Training};
 use colony_boards::Board;
 
-use crate::chart::{Chart, Series};
 use crate::files::AtomicFile;
 use crate::flags::GameFlags;
 use crate::{output, png, progress};
@@ -89,18 +89,9 @@ pub fn read_games(mut file: impl Read, board: &Board) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn plot(losses: &[Loss]) -> Chart {
-    let series = |name, value: fn(&Loss) -> f64| Series {
-        name,
-        points: (1..).map(f64::from).zip(losses.iter().map(value)).collect(),
-    };
-    Chart {
-        title: "Mean squared error of the predicted result".into(),
-        x_label: "epoch",
-        series: vec![
-            series("training", |loss| loss.training),
-            series("held out", |loss| loss.held_out),
-        ],
-        ..Chart::default()
-    }
+fn plot(losses: &[Loss]) -> LineChart {
+    let line = |value: fn(&Loss) -> f64| (1..).map(f64::from).zip(losses.iter().map(value));
+    LineChart::new("Mean squared error of the predicted result", "epoch")
+        .with_line("training", line(|loss| loss.training))
+        .with_line("held out", line(|loss| loss.held_out))
 }

@@ -1,7 +1,7 @@
 //! What each move of a game lost.
 
 use anyhow::Result;
-use colony_ai::Score;
+use colony_ai::{LineChart, Score};
 use colony_room::catalog::Playable;
 use colony_rules::colony::Colony;
 use colony_rules::{Match, Recordable, Seat};
@@ -10,7 +10,6 @@ use serde_json::json;
 
 use super::Args;
 use super::analyst::{self, Analyst, score_text};
-use crate::chart::{Chart, Series};
 use crate::{files, output, png, progress};
 
 /// A move is a mistake if it gives up this many percentage points of its seat's chances.
@@ -151,7 +150,7 @@ fn print(moves: &[Judged]) -> Result<()> {
 }
 
 /// With more than two sides, only seat 1's own moves tell its chances.
-fn graph<G: Playable>(game: &G, moves: &[Judged], result: &str) -> Chart {
+fn graph<G: Playable>(game: &G, moves: &[Judged], result: &str) -> LineChart {
     let team = game.team(Seat::FIRST);
     let point = |judged: &Judged| match team.contains(judged.seat) {
         true => Some((judged.ply as f64, judged.chances)),
@@ -163,18 +162,14 @@ fn graph<G: Playable>(game: &G, moves: &[Judged], result: &str) -> Chart {
     let name = |rank: usize, judged: &Judged| {
         if rank < NAMED_MISTAKES { format!("{}?", judged.played) } else { String::new() }
     };
-    Chart {
-        title: format!("Seat 1's chances in percent, with the mistakes ringed ({result})"),
-        x_label: "ply",
-        series: vec![Series {
-            name: "after the move",
-            points: moves.iter().filter_map(point).collect(),
-        }],
-        marks: mistakes
-            .iter()
-            .enumerate()
-            .filter_map(|(rank, judged)| Some((point(judged)?, name(rank, judged))))
-            .collect(),
-        y_span: Some((0.0, 100.0)),
+    let title = format!("Seat 1's chances in percent, with the mistakes ringed ({result})");
+    let mut chart = LineChart::new(title, "ply")
+        .with_line("after the move", moves.iter().filter_map(point))
+        .with_y_span(0.0, 100.0);
+    for (rank, judged) in mistakes.into_iter().enumerate() {
+        if let Some(point) = point(judged) {
+            chart = chart.with_mark(point, name(rank, judged));
+        }
     }
+    chart
 }

@@ -5,8 +5,6 @@ mod canvas;
 mod island;
 mod piece;
 
-pub use canvas::escape;
-
 use colony_room::catalog::{Gesture, Scene};
 
 use super::caption::{self, Caption};
