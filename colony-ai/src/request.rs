@@ -126,6 +126,29 @@ impl<'a, G: Views> Request<'a, G> {
         Request { history: history.into(), ..self }
     }
 
+    /// Replaces the view, as a bot does that knows more than the view says and asks another
+    /// searcher. All else stays: the history, the limits, the stop signal, and the moves, which
+    /// must be legal in the new view too.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// use colony_ai::{Limits, Request};
+    /// use colony_rules::{Match, Seat, colony::Colony};
+    ///
+    /// let played = Match::new(Colony::preset("ataxx")?, 7);
+    /// let request = Request::new(&played, Seat::FIRST).with_stop(&|| true);
+    /// let other = request.with_view(played.view(Seat::FIRST));
+    /// assert!(other.budget(Limits::INFINITE).must_stop());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_view(self, view: G::View) -> Self {
+        // The match no longer speaks for this request, so the history is taken from it now.
+        self.history();
+        Request { source: None, view: view.into(), ..self }
+    }
+
     /// Leaves the searcher only the moves for which `keep` holds.
     #[must_use]
     pub fn with_only(mut self, keep: impl FnMut(&G::Move) -> bool) -> Self {
@@ -179,6 +202,25 @@ impl<'a, G: Views> Request<'a, G> {
     pub fn history(&self) -> &[Entry<G::Event>] {
         self.history
             .get_or_init(|| self.source.map(|played| played.events(self.seat)).unwrap_or_default())
+    }
+
+    /// A function that imagines whole states which agree with all that the seat has seen: the
+    /// game's [`imagine_with_history`](Views::imagine_with_history) for this view and history.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// use colony_ai::Request;
+    /// use colony_rules::{Match, Seat, colony::Colony};
+    ///
+    /// let played = Match::new(Colony::preset("ataxx")?, 7);
+    /// let request = Request::new(&played, Seat::FIRST);
+    /// let imagine = request.sampler();
+    /// assert_eq!(&imagine(&mut request.rng()), played.state());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn sampler(&self) -> impl Fn(&mut Rng) -> G::State {
+        self.game.imagine_with_history(self.view(), LazyHistory(self))
     }
 
     /// A generator for the searcher's random choices. Each call starts the same sequence.
@@ -246,6 +288,15 @@ impl<G: PerfectInformation> Request<'_, G> {
         // A history that leads elsewhere says nothing about this position.
         let present = self.game.key(self.view());
         if keys.last().copied() == present { keys } else { Vec::from_iter(present) }
+    }
+}
+
+/// The history takes a replay of the match, which a game that never reads it should not pay for.
+struct LazyHistory<'r, 'a, G: Views>(&'r Request<'a, G>);
+
+impl<G: Views> AsRef<[Entry<G::Event>]> for LazyHistory<'_, '_, G> {
+    fn as_ref(&self) -> &[Entry<G::Event>] {
+        self.0.history()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Rng, Seat};
+use crate::{Entry, Game, Rng, Seat};
 
 /// Someone who looks at a game. There will never be another variant: every game would have to decide
 /// what to show it.
@@ -44,6 +44,35 @@ pub trait Views: Game {
 
     /// A plausible full state that would give the same viewer this view, its secrets dealt by `rng`.
     fn imagine(&self, view: &Self::View, rng: &mut Rng) -> Self::State;
+
+    /// A function that imagines states which agree with `view` and with the `history` that the same
+    /// viewer saw, such as a suit that a rival failed to follow. By default it forgets the history
+    /// and calls [`imagine`](Views::imagine).
+    ///
+    /// A search reads the history once here, and calls the function for every simulation. The
+    /// history is empty where it is unknown, and from a remote client it may not fit the view: fall
+    /// back on the view then. [`Dealer`](crate::Dealer) deals cards under what the history rules
+    /// out, and `docs/secrets.md` in the repository has a whole example.
+    #[doc(alias("determinize", "belief", "resample"))]
+    fn imagine_with_history(
+        &self,
+        view: &Self::View,
+        _history: impl AsRef<[Entry<Self::Event>]>,
+    ) -> impl Fn(&mut Rng) -> Self::State {
+        move |rng| self.imagine(view, rng)
+    }
+
+    /// A compact name for what a seat knows when it must move. Counterfactual regret minimisation
+    /// learns one way to play for each seat and key; by default it tells apart all that differs in
+    /// the view or the history, which is slower.
+    ///
+    /// Return a key always or never. What shares a key must have the same listed moves, and a key
+    /// must not change while other seats choose in the same [`Together`](crate::Status::Together).
+    /// It may leave out what does not matter, such as suits. A stored policy holds its keys.
+    #[doc(alias("information_set", "infostate", "abstraction"))]
+    fn information_key(&self, _view: &Self::View, _history: &[Entry<Self::Event>]) -> Option<u64> {
+        None
+    }
 }
 
 /// A game in which everyone sees everything. Searchers that look at the true state ask for it, so

@@ -143,11 +143,12 @@ impl<G: Views, U: Guide<G>> Mcts<G, U> {
 impl<G: Views, U: Guide<G>> Searcher<G> for Mcts<G, U> {
     fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError> {
         let candidates = request.candidates()?;
-        let (game, seat, view) = (request.game(), request.seat(), request.view());
+        let (game, seat) = (request.game(), request.seat());
         let mut budget =
             request.clone().with_limits(self.limits_for(request)).budget(Limits::UNSET);
         let mut rng = request.rng();
-        let root = game.imagine(view, &mut rng);
+        let imagine = request.sampler();
+        let root = imagine(&mut rng);
         if !game.status(&root).acting().contains(seat) {
             return Err(SearchError::NoMove);
         }
@@ -167,7 +168,7 @@ impl<G: Views, U: Guide<G>> Searcher<G> for Mcts<G, U> {
             && !budget.has_had_its_share()
             && budget.spend()
         {
-            simulator.simulate(view, max_depth);
+            simulator.simulate(&imagine, max_depth);
             if budget.nodes() == next_report {
                 next_report += next_report.min(LONGEST_SILENCE);
                 request

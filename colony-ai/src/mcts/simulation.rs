@@ -74,8 +74,8 @@ impl<'a, G: Views, U: Guide<G>> Simulator<'a, G, U> {
         self.tree.edges() < self.settings.capacity
     }
 
-    pub(super) fn simulate(&mut self, view: &G::View, max_depth: u32) {
-        let mut state = self.game.imagine(view, &mut self.rng);
+    pub(super) fn simulate(&mut self, imagine: impl Fn(&mut Rng) -> G::State, max_depth: u32) {
+        let mut state = imagine(&mut self.rng);
         self.guide.begin(self.game, &state);
         let mut values = [DRAW; MAX_SEATS];
         let values = &mut values[..self.game.seats()];

@@ -1,5 +1,5 @@
 use colony_ai::{Limits, Mcts, Report, Request, Searcher};
-use colony_rules::{Game, MoveList, Outcome, Rng, Seat, Seats, Status, Viewer, Views};
+use colony_rules::{Entry, Game, MoveList, Outcome, Rng, Seat, Seats, Status, Viewer, Views};
 
 fn search<G: Views>(game: &G, state: &G::State, seat: Seat) -> Report<G::Move> {
     let request = Request::from_state(game, state, seat).with_lines(9);
@@ -66,6 +66,34 @@ impl Views for Bluff {
     fn imagine(&self, &(card, last): &Self::View, rng: &mut Rng) -> Hand {
         (card.unwrap_or_else(|| rng.below(4)), last)
     }
+    /// A seat that saw the ace dealt knows where it is.
+    fn imagine_with_history(
+        &self,
+        view: &Self::View,
+        history: impl AsRef<[Entry<Play>]>,
+    ) -> impl Fn(&mut Rng) -> Hand {
+        let saw_ace = history.as_ref().contains(&Entry::Chance { mv: Play::Ace });
+        move |rng| if saw_ace { (0, view.1) } else { self.imagine(view, rng) }
+    }
+}
+
+#[test]
+fn the_search_imagines_with_the_history() {
+    let game = Bluff { aces: 1 };
+    let request = Request::from_state(&game, &(0, None), Seat::FIRST);
+    let best = |request| Mcts::new().search(&request).unwrap().into_best();
+    assert_eq!(best(request.clone()), Play::Call);
+    assert_eq!(best(request.with_history(vec![Entry::Chance { mv: Play::Ace }])), Play::Fold);
+}
+
+#[test]
+fn a_request_with_another_view_keeps_its_stop_signal() {
+    let game = Bluff { aces: 1 };
+    let request = Request::from_state(&game, &(0, None), Seat::FIRST);
+    let told = request.clone().with_view((Some(0), None));
+    assert_eq!(Mcts::new().search(&told).unwrap().best(), &Play::Fold);
+    let stopped = request.with_stop(&|| true).with_view((Some(0), None));
+    assert_eq!(Mcts::new().search(&stopped).unwrap().nodes(), 0);
 }
 
 #[test]

@@ -56,6 +56,8 @@ pub enum Check {
     Repetition,
     /// At the end of a game, every seat has a finite payoff or none has one.
     Payoff,
+    /// A state imagined with the history agrees with it, and with the view.
+    History,
 }
 
 /// A broken promise, and how to get there again. `Debug` shows the same text as `Display`, so that

@@ -7,7 +7,7 @@ use crate::record::deal_from;
 use crate::{Game, Match, Recordable, Rng, Seed, SetupError};
 
 type StepCheck<G> = Box<dyn Fn(&Step<'_, G>, &mut Rng) -> Finding>;
-type MatchCheck<G> = fn(&Match<G>) -> Finding;
+type MatchCheck<G> = Box<dyn Fn(&Match<G>) -> Finding>;
 type Invariant<G> = Box<dyn Fn(&G, &<G as Game>::State) -> Finding>;
 type MoveFilter<G> = Box<dyn Fn(&<G as Game>::Move) -> bool>;
 type Probe<G> = Box<dyn Fn(&G, &<G as Game>::State, &mut Rng) -> <G as Game>::Move>;
@@ -127,8 +127,12 @@ impl<G: Checkable> Conformance<G> {
         self
     }
 
-    pub(super) fn on_each_match(mut self, check: Check, run: MatchCheck<G>) -> Self {
-        self.match_checks.push((check, run));
+    pub(super) fn on_each_match(
+        mut self,
+        check: Check,
+        run: impl Fn(&Match<G>) -> Finding + 'static,
+    ) -> Self {
+        self.match_checks.push((check, Box::new(run)));
         self
     }
 }

@@ -37,6 +37,7 @@ macro_rules! ensure {
 }
 
 mod failure;
+mod history;
 mod keys;
 mod kit;
 mod moves;

@@ -1,17 +1,19 @@
 //! Checks of what each viewer sees.
 
 use super::step::{Step, moves_of};
-use super::{Check, Checkable, Conformance, Finding};
+use super::{Check, Checkable, Conformance, Finding, history};
 use crate::{Game, Rng, Seat, Seats, Status, Viewer, Views};
 
 impl<G: Checkable + Views<View: PartialEq>> Conformance<G> {
-    /// Also checks the promises of [`Views`]: a state imagined from a view cannot be told from the
-    /// true one by that viewer. Only the caller knows what ought to be hidden: say so with
-    /// [`secrets`](Self::secrets) and [`secret_moves`](Self::secret_moves).
+    /// Also checks the promises of [`Views`]: a state imagined from a view, with the history or
+    /// without, cannot be told from the true one by that viewer. Only the caller knows what ought to
+    /// be hidden or remembered: say so with [`secrets`](Self::secrets),
+    /// [`secret_moves`](Self::secret_moves) and [`history`](Self::history).
     pub fn views(self) -> Self {
         self.at_each_step(Check::Views, |step, rng| {
             viewers(step.game).try_for_each(|viewer| imagined(step, viewer, rng))
         })
+        .on_each_match(Check::History, history::fits_the_view)
     }
 
     /// Also checks that no view holds a secret. `redeal` gives a state that differs at random from
@@ -54,11 +56,11 @@ impl<G: Checkable + Views<View: PartialEq>> Conformance<G> {
     }
 }
 
-fn viewers<G: Game>(game: &G) -> impl Iterator<Item = Viewer> + use<G> {
+pub(super) fn viewers<G: Game>(game: &G) -> impl Iterator<Item = Viewer> + use<G> {
     Seats::all(game.seats()).iter().map(Viewer::Seat).chain([Viewer::Spectator])
 }
 
-fn name(viewer: Viewer) -> String {
+pub(super) fn name(viewer: Viewer) -> String {
     match viewer {
         Viewer::Seat(seat) => format!("seat {seat}"),
         Viewer::Spectator => "a spectator".into(),
@@ -79,8 +81,22 @@ where
         return Ok(());
     }
     let view = game.view(state, viewer);
-    let twin = game.imagine(&view, &mut rng.clone());
-    let other = game.imagine(&view, rng);
+    plausible(step, viewer, |rng| game.imagine(&view, rng), rng)
+}
+
+/// Checks one state from `imagine` against the true one.
+pub(super) fn plausible<G>(
+    step: &Step<'_, G>,
+    viewer: Viewer,
+    imagine: impl Fn(&mut Rng) -> G::State,
+    rng: &mut Rng,
+) -> Finding
+where
+    G: Checkable + Views<View: PartialEq>,
+{
+    let Step { game, state, status, .. } = *step;
+    let twin = imagine(&mut rng.clone());
+    let other = imagine(rng);
     ensure!(twin == other, "one view and one generator give two imagined states");
     ensure!(status.is_over() || !game.status(&other).is_over(), "an imagined game is over");
     look_alike(step, &other, viewer, "an imagined state")?;
