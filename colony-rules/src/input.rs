@@ -1,6 +1,12 @@
 //! What every game needs for reading its rules, moves and setups, so that all refuse alike.
 
-use crate::SetupError;
+#[cfg(feature = "decode")]
+mod decode;
+
+#[cfg(feature = "decode")]
+pub use decode::{decode, decode_stream};
+
+use crate::{IllegalMove, Match, Notation, SetupError};
 
 /// Someone's text for use in a message: in backticks, cut short, and with control characters escaped.
 ///
@@ -48,4 +54,42 @@ pub fn check_revision(found: u32, newest: u32) -> Result<(), SetupError> {
             "this is revision {found} of the rules, newer than revision {newest} that this release plays: upgrade to open it"
         ))),
     }
+}
+
+/// Plays a list of moves as people type it: apart by blanks or commas, or joined where the game
+/// [splits](Notation::split_moves) them.
+///
+/// ```
+/// # #[cfg(feature = "colony")] {
+/// use colony_rules::{Match, colony::Colony, input::play_moves};
+///
+/// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+/// play_moves(&mut played, "b6, a2 g2")?;
+/// assert_eq!(played.plies(), 3);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// With the move's number, if it is illegal. The moves before it stay played.
+pub fn play_moves<G: Notation>(played: &mut Match<G>, text: &str) -> Result<(), IllegalMove> {
+    let words = text.split_whitespace().map(|word| word.trim_matches([',', '\u{feff}']));
+    let words = words.filter(|word| !word.is_empty());
+    let is_alone = words.clone().nth(1).is_none();
+    let mut number = 0;
+    for word in words {
+        let moves = played.game().split_moves(word);
+        // In test sets of Connect Four, the number after the moves is their score.
+        if moves.len() > 1 && !is_alone && word.bytes().all(|byte| byte.is_ascii_digit()) {
+            let cause = format!("{} joins several moves, so it must stand alone", quoted(word));
+            return Err(IllegalMove::new(cause));
+        }
+        for mv in moves {
+            number += 1;
+            played.play_text(mv).map_err(|why| {
+                IllegalMove::new(format!("move {number} is illegal: {}: {why}", quoted(mv)))
+            })?;
+        }
+    }
+    Ok(())
 }

@@ -27,6 +27,7 @@ pub use game::Game;
 pub use game_match::Match;
 pub use move_list::{Chances, MoveList};
 pub use notation::{Notation, PositionText};
+pub use perft::checked_perft;
 pub use record::{Meta, Record, RecordError, Recordable, Snapshots};
 pub use rng::Rng;
 pub use seat::{MAX_SEATS, Seat, Seats};

@@ -16,7 +16,7 @@ use crate::{Game, ParseError};
 /// ```
 pub trait Notation: Game {
     /// The move as one word. So that it can stand in PGN, it has no blank and none of
-    /// `. ! ? $ ; ( ) { } [ ] " *`, and it does not look like a result such as `1-0`.
+    /// `. ! ? $ ; ( ) { } [ ] " *`, and it does not look like a result such as `1-0` (but `0-0` may be a move).
     fn move_text(&self, state: &Self::State, mv: &Self::Move) -> String;
 
     /// Reads a move. Whether it is legal is for [`Game::check`] to say; `state` only fills in what
@@ -25,6 +25,12 @@ pub trait Notation: Game {
     /// # Errors
     /// If the text names no move of this game.
     fn parse_move(&self, state: &Self::State, text: &str) -> Result<Self::Move, ParseError>;
+
+    /// The moves in one word, for a game whose players join them, as in Connect Four's `4453`. Lists
+    /// of [typed moves](crate::input::play_moves) and of openings use it, and PGN does not.
+    fn split_moves<'t>(&self, word: &'t str) -> Vec<&'t str> {
+        vec![word]
+    }
 }
 
 /// Positions as one line of text.

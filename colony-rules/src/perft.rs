@@ -6,35 +6,77 @@ use crate::{Chances, Game, MoveList, Status};
 struct Frame<G: Game + ?Sized> {
     state: G::State,
     untried: MoveList<G::Move>,
+    /// The plies from here to the full depth.
+    depth: u32,
 }
 
-/// Walks with a stack of its own, as a line of forced moves can be as deep as it is asked to be.
+/// [`Game::perft`] in bounded memory, for a depth that a user typed. `None` if one line of play
+/// passes tens of thousands of choices, as it does in a game that can go on for ever.
+///
+/// ```
+/// # #[cfg(feature = "colony")] {
+/// use colony_rules::{Game, checked_perft, colony::Colony};
+///
+/// let game = Colony::preset("ataxx")?;
+/// assert_eq!(checked_perft(&game, &game.start(), 2), Some(256));
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn checked_perft<G: Game>(game: &G, state: &G::State, depth: u32) -> Option<u64> {
+    /// No line of this length fills the memory, so the game's own, faster count is safe.
+    const SHALLOW: u32 = 256;
+    const MOST_BYTES: usize = 64 << 20;
+    if depth <= SHALLOW {
+        Some(game.perft(state, depth))
+    } else {
+        walk(game, state, depth, MOST_BYTES)
+    }
+}
+
 pub(crate) fn count<G: Game + ?Sized>(game: &G, root: &G::State, depth: u32) -> u64 {
+    walk(game, root, depth, usize::MAX).expect("no path takes all the memory")
+}
+
+/// Walks with a stack of its own, as a line can be as deep as it is asked to be. A position leaves
+/// the stack with its last move, so forced moves take no memory.
+fn walk<G: Game + ?Sized>(game: &G, root: &G::State, depth: u32, most_bytes: usize) -> Option<u64> {
+    /// An allowance for what a state holds on the heap.
+    const STATE_BYTES: usize = 1 << 10;
+    let bytes_of = |frame: &Frame<G>| {
+        size_of::<Frame<G>>() + STATE_BYTES + frame.untried.0.capacity() * size_of::<G::Move>()
+    };
     if depth == 0 {
-        return 1;
+        return Some(1);
     }
     let mut total = 0;
+    let mut bytes = 0;
     let mut path: Vec<Frame<G>> = Vec::new();
     let mut spare_lists = Vec::new();
-    let mut next = Some(root.clone());
-    while let Some(state) = next.take() {
+    let mut next = Some((root.clone(), depth));
+    while let Some((state, depth)) = next.take() {
         let status = game.status(&state);
-        if path.len() + 1 == depth as usize {
+        if depth == 1 {
             total += count_successors(game, &state, status) as u64;
         } else {
             let mut untried = spare_lists.pop().unwrap_or_default();
             list_successors(game, &state, status, &mut untried);
-            path.push(Frame { state, untried });
-        }
-        while let Some(frame) = path.last_mut() {
-            if let Some(mv) = frame.untried.0.pop() {
-                next = Some(game.apply_unchecked(&frame.state, &mv));
-                break;
+            let frame = Frame { state, untried, depth };
+            bytes += bytes_of(&frame);
+            path.push(frame);
+            if bytes > most_bytes {
+                return None;
             }
-            spare_lists.extend(path.pop().map(|frame| frame.untried));
+        }
+        while let (None, Some(frame)) = (&next, path.last_mut()) {
+            let mv = frame.untried.0.pop();
+            next = mv.map(|mv| (game.apply_unchecked(&frame.state, &mv), frame.depth - 1));
+            if frame.untried.is_empty() {
+                bytes -= bytes_of(frame);
+                spare_lists.extend(path.pop().map(|frame| frame.untried));
+            }
         }
     }
-    total
+    Some(total)
 }
 
 fn count_successors<G: Game + ?Sized>(game: &G, state: &G::State, status: Status) -> usize {

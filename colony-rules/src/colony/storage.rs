@@ -36,6 +36,7 @@ pub struct Setup {
 
 impl Recordable for Colony {
     const ID: &'static str = "colony";
+    const MAX_JSON_VALUES: usize = 1 << 20;
     type Setup = Setup;
 
     fn setup(&self) -> Setup {
@@ -107,6 +108,15 @@ impl Pgn for Colony {
                 from_preset(named.unwrap_or(PGN_BOARD), game.tag("FEN"))
             }
         }
+    }
+
+    fn first_move_number(&self) -> u32 {
+        if self.rules.seats == 2 { 1 + self.start.plies / 2 } else { 1 }
+    }
+
+    /// python-ataxx reads only the first line of moves.
+    fn wraps_lines(&self) -> bool {
+        false
     }
 }
 

@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::step::Step;
 use super::{Check, Checkable, Conformance, Finding};
 use crate::pgn::{Pgn, PgnReader, setup_json};
-use crate::record::{move_json, to_json};
-use crate::{Match, Meta, Record, RecordError, Recordable, Rng, Snapshots, Status};
+use crate::record::{deal_from, move_json, to_json};
+use crate::{Match, Meta, Record, Recordable, Rng, Snapshots, Status};
 
 impl<G: Checkable + Recordable> Conformance<G> {
     /// Also checks the promises of [`Recordable`].
@@ -41,12 +41,15 @@ fn stored_moves<G: Checkable + Recordable>(step: &Step<'_, G>, _: &mut Rng) -> F
 
 fn record<G: Checkable + Recordable>(played: &Match<G>) -> Finding {
     survives_javascript(&to_json(&played.game().setup()))?;
+    let mut setup = played.game().setup();
+    let mut deal = || deal_from::<G>(&mut setup, &played.seed()).ok().map(|()| to_json(&setup));
+    ensure!(
+        deal() == deal(),
+        "dealing twice gives another setup: let `deal` overwrite an earlier deal"
+    );
     let text = played.record().to_string();
     match text.parse::<Record>().and_then(|record| record.verify()) {
         Ok(replay) => same_match(played, &replay),
-        Err(why @ RecordError::Deal) => Err(format!(
-            "{why}: use `Conformance::dealt`, and let `deal` overwrite an earlier deal"
-        )),
         Err(why) => Err(format!("the game's own record is refused: {why}")),
     }
 }

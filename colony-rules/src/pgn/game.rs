@@ -1,5 +1,9 @@
 //! One game of a PGN, split into words but not yet played.
 
+use std::fmt;
+
+use super::tag::escaped;
+
 /// Why one game of a PGN is refused. The games around it are not affected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("game {game}, line {line}: {cause}")]
@@ -34,12 +38,16 @@ pub(super) struct Located {
 }
 
 /// The tags and the main line of one game. Comments, variations and annotations are left out.
+///
+/// `to_string` gives the shortest PGN that is read as the same tags, moves and result.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PgnGame {
     pub(super) number: usize,
     pub(super) line: usize,
     pub(super) tags: Vec<(String, String)>,
     pub(super) moves: Vec<Located>,
+    /// The first move number that has a dot, and how many words stand before it.
+    pub(super) first_number: Option<(u64, usize)>,
     pub(super) result: Option<Located>,
 }
 
@@ -60,12 +68,28 @@ impl PgnGame {
         self.tag("Game").map(str::trim)
     }
 
-    /// The moves as they were written.
+    /// The moves as they were written. Only the rules can tell whether a number without a dot is
+    /// one, and it is included, or a `0-0` that ends the game, and it is left out.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = &str> {
         self.moves.iter().map(|word| word.text.as_str())
     }
 
     pub(super) fn error(&self, line: usize, cause: impl ToString) -> PgnError {
         PgnError { game: self.number, line, cause: cause.to_string() }
+    }
+}
+
+impl fmt::Display for PgnGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (name, value) in &self.tags {
+            writeln!(f, "[{name} \"{}\"]", escaped(value))?;
+        }
+        for (index, word) in self.moves.iter().chain(&self.result).enumerate() {
+            if let Some((number, _)) = self.first_number.filter(|&(_, place)| place == index) {
+                write!(f, " {number}...")?;
+            }
+            write!(f, " {}", word.text)?;
+        }
+        writeln!(f)
     }
 }

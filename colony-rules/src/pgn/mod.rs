@@ -5,8 +5,11 @@
 
 mod draft;
 mod game;
+mod lines;
 mod reader;
 mod replay;
+mod tag;
+mod termination;
 mod tokens;
 mod write;
 
@@ -15,7 +18,11 @@ pub use reader::PgnReader;
 
 pub(crate) use tokens::is_move_word;
 
-use crate::{Notation, Recordable, SetupError};
+use crate::record::read_json;
+use crate::{Notation, Recordable, Seat, SetupError};
+
+/// With the value `0`, says that the setup was chosen and not dealt from the seed.
+const DEALT_TAG: &str = "SeedDealt";
 
 /// A game that can be read from and written as PGN. An empty `impl` is enough: the setup then
 /// travels as JSON in a `GameSetup` tag. To read other programs' files, which lack that tag, override
@@ -49,6 +56,23 @@ pub trait Pgn: Recordable + Notation {
         let json = pgn.tag("GameSetup").ok_or_else(|| SetupError::new("no GameSetup tag"))?;
         from_setup_json(json)
     }
+
+    /// Which of two seats the `White` tag names. By default it is the second, as in Ataxx, Go and
+    /// Reversi; chess says [`Seat::FIRST`]. A result gives the first seat's score first either way.
+    fn white(&self) -> Seat {
+        Seat::SECOND
+    }
+
+    /// The number of the first move from this game's start, such as a FEN's full-move counter.
+    fn first_move_number(&self) -> u32 {
+        1
+    }
+
+    /// Whether the moves are written in lines of under 80 characters, as the standard asks, or
+    /// else on one line.
+    fn wraps_lines(&self) -> bool {
+        true
+    }
 }
 
 pub(crate) fn setup_json<G: Recordable>(game: &G) -> String {
@@ -56,15 +80,15 @@ pub(crate) fn setup_json<G: Recordable>(game: &G) -> String {
 }
 
 pub(crate) fn from_setup_json<G: Recordable>(json: &str) -> Result<G, SetupError> {
-    let setup = serde_json::from_str(json);
+    let setup = read_json::<G, _>(json);
     G::from_setup(setup.map_err(|error| SetupError::new(format!("GameSetup tag: {error}")))?)
 }
 
-/// The tag that names a seat's player. As in Ataxx, Black moves first.
-fn player_tag(index: usize, seats: usize) -> String {
-    match (seats, index) {
-        (2, 0) => "Black".into(),
-        (2, _) => "White".into(),
-        _ => format!("Seat{}", index + 1),
+/// The tag that names each seat's player.
+fn player_tags<G: Pgn>(game: &G) -> Vec<String> {
+    match game.seats() {
+        2 if game.white() == Seat::FIRST => vec!["White".into(), "Black".into()],
+        2 => vec!["Black".into(), "White".into()],
+        seats => (1..=seats).map(|number| format!("Seat{number}")).collect(),
     }
 }

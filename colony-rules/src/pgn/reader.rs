@@ -1,18 +1,23 @@
 //! Splitting a stream of PGN into games.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead};
+use std::io::BufRead;
 
 use super::draft::Draft;
-use super::tokens::{Token, next_token, starts_with_tag};
+use super::lines::Lines;
+use super::tag::{self, starts_with_tag};
+use super::tokens::{Token, is_blank, next_token};
 use super::{PgnError, PgnGame};
 
-/// The longest line that is read, in bytes.
-const MAX_LINE: usize = 16 << 20;
+/// How far the end of a comment is looked for after a tag within it, in bytes of memory.
+const LOOK_AHEAD: usize = 1 << 20;
+/// A tag has four tokens, and each may have a line of its own.
+const LINES_OF_A_TAG: usize = 4;
 
 /// Reads the games of a PGN one at a time, so a file of any length needs little memory.
 ///
-/// A bad game gives an error and reading goes on with the next. Text is UTF-8, or else Latin-1.
+/// A bad game gives an error and reading goes on with the next. A line is UTF-8, or else Latin-1,
+/// which the feature `decode` widens to Windows-1252.
 ///
 /// ```
 /// use colony_rules::pgn::PgnReader;
@@ -24,29 +29,34 @@ const MAX_LINE: usize = 16 << 20;
 /// ```
 #[derive(Debug)]
 pub struct PgnReader<R> {
-    input: R,
-    line: usize,
+    lines: Lines<R>,
     /// The present line, and how many of its bytes are still to be scanned.
     text: String,
     unscanned: usize,
-    after_carriage_return: bool,
+    /// Whether a blank line stands between the last token and the next.
+    new_paragraph: bool,
     exhausted: bool,
     games: usize,
     draft: Option<Draft>,
-    /// The line on which an open comment began.
-    comment: Option<usize>,
+    comment: Option<Comment>,
     ready: VecDeque<Result<PgnGame, PgnError>>,
+}
+
+/// A comment whose `}` has not been reached.
+#[derive(Debug)]
+struct Comment {
+    line: usize,
+    is_known_to_close: bool,
 }
 
 impl<R: BufRead> PgnReader<R> {
     /// A reader of `input`. For a string, pass `text.as_bytes()`.
     pub fn new(input: R) -> Self {
         PgnReader {
-            input,
-            line: 0,
+            lines: Lines::new(input),
             text: String::new(),
             unscanned: 0,
-            after_carriage_return: false,
+            new_paragraph: false,
             exhausted: false,
             games: 0,
             draft: None,
@@ -55,48 +65,58 @@ impl<R: BufRead> PgnReader<R> {
         }
     }
 
-    /// The next line, which may end in LF, CRLF or CR.
-    fn read_line(&mut self) -> io::Result<Option<String>> {
-        let mut bytes = Vec::new();
-        loop {
-            let buffer = match self.input.fill_buf() {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                buffer => buffer?,
-            };
-            if buffer.is_empty() {
-                return Ok((!bytes.is_empty()).then(|| decode(bytes)));
+    fn begin_line(&mut self, mut text: String) {
+        if self.comment.as_ref().is_some_and(|comment| !comment.is_known_to_close)
+            && starts_with_tag(&text)
+        {
+            self.settle_comment(&text);
+        }
+        if self.comment.is_none() {
+            if text.trim_start_matches('\u{feff}').starts_with('%') {
+                return;
             }
-            if std::mem::take(&mut self.after_carriage_return) && buffer[0] == b'\n' {
-                self.input.consume(1);
-                continue;
+            self.new_paragraph |= text.chars().all(is_blank);
+            self.complete_tag(&mut text);
+            if self.draft.as_ref().is_none_or(Draft::expects_tags) && tag::lacks_bracket(&text) {
+                return self.accept(tag::refusal(&text));
             }
-            let end = buffer.iter().position(|&byte| byte == b'\n' || byte == b'\r');
-            let taken = end.unwrap_or(buffer.len());
-            if bytes.len() + taken > MAX_LINE {
-                return Err(io::Error::other(format!(
-                    "a line is longer than {} MiB",
-                    MAX_LINE >> 20
-                )));
-            }
-            bytes.extend_from_slice(&buffer[..taken]);
-            if buffer[..taken].contains(&0) {
-                return Err(io::Error::other("this is not UTF-8 text: it holds a zero byte"));
-            }
-            self.after_carriage_return = buffer.get(taken) == Some(&b'\r');
-            self.input.consume(taken + usize::from(end.is_some()));
-            if end.is_some() {
-                return Ok(Some(decode(bytes)));
-            }
+        }
+        self.unscanned = text.len();
+        self.text = text;
+    }
+
+    /// A tag within a comment is quoted there if the next brace closes the comment. Otherwise the
+    /// comment was never closed, and the tag opens the next game.
+    fn settle_comment(&mut self, line: &str) {
+        let first_brace = |line: &str| line.chars().find(|mark| "{}".contains(*mark));
+        let mut brace = line.contains('}').then_some('}');
+        let mut skipped = 0;
+        let mut held = 0;
+        while brace.is_none() && held < LOOK_AHEAD {
+            let Some(ahead) = self.lines.peek(skipped) else { break };
+            brace = first_brace(ahead);
+            skipped += 1;
+            held += ahead.len() + size_of::<String>();
+        }
+        match &mut self.comment {
+            Some(comment) if brace == Some('}') => comment.is_known_to_close = true,
+            _ => self.finish(),
         }
     }
 
-    fn begin_line(&mut self, text: String) {
-        // A comment that runs into the tags of the next game was never closed.
-        if self.comment.is_some() && starts_with_tag(&text) && !text.contains('}') {
-            self.finish();
-        }
-        if self.comment.is_some() || !text.starts_with('%') {
-            (self.unscanned, self.text) = (text.len(), text);
+    /// Joins the lines of a tag that is spread over several.
+    fn complete_tag(&mut self, text: &mut String) {
+        for _ in 1..LINES_OF_A_TAG {
+            if !tag::is_unfinished(text)
+                || !self.lines.peek(0).is_some_and(|next| tag::continues(text, next))
+            {
+                return;
+            }
+            if let Some(Ok(next)) = self.lines.take() {
+                let next = next.trim_start();
+                text.extend((!next.starts_with('"')).then_some(' '));
+                text.push_str(next);
+            }
         }
     }
 
@@ -105,7 +125,8 @@ impl<R: BufRead> PgnReader<R> {
         while self.ready.is_empty() {
             if self.comment.is_some() {
                 let Some((_, after)) = rest.split_once('}') else { return 0 };
-                (self.comment, rest) = (None, after);
+                self.comment = None;
+                rest = after;
             }
             let Some(token) = next_token(&mut rest) else { return 0 };
             self.accept(token);
@@ -114,41 +135,40 @@ impl<R: BufRead> PgnReader<R> {
     }
 
     fn accept(&mut self, token: Token) {
+        let line = self.lines.number();
         if token == Token::OpenComment {
-            self.comment = Some(self.line);
+            self.comment = Some(Comment { line, is_known_to_close: false });
             return;
         }
-        if self.draft.as_ref().is_some_and(|draft| draft.ends_before(&token)) {
+        let new_paragraph = std::mem::take(&mut self.new_paragraph);
+        if self.draft.as_ref().is_some_and(|draft| draft.ends_before(&token, new_paragraph)) {
             self.finish();
         }
-        let line = self.line;
         let draft = self.draft();
         if let Err(cause) = draft.add(token, line) {
             draft.fail(line, cause);
-        }
-        if draft.has_result() {
-            self.finish();
         }
     }
 
     fn draft(&mut self) -> &mut Draft {
         self.draft.get_or_insert_with(|| {
             self.games += 1;
-            Draft::new(self.games, self.line)
+            Draft::new(self.games, self.lines.number())
         })
     }
 
+    /// Reports a fault of the stream, which is not that of a game that has had its result.
+    fn fail(&mut self, line: usize, cause: impl ToString) {
+        self.ready.extend(self.draft.take_if(|draft| draft.has_result()).map(Draft::finish));
+        self.draft().fail(line, cause);
+    }
+
     fn finish(&mut self) {
-        if let Some(line) = self.comment.take() {
-            self.draft().fail(line, "unclosed comment: no `}` follows its `{`");
+        if let Some(comment) = self.comment.take() {
+            self.fail(comment.line, "unclosed comment: no `}` follows its `{`");
         }
         self.ready.extend(self.draft.take().map(Draft::finish));
     }
-}
-
-fn decode(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes)
-        .unwrap_or_else(|error| error.into_bytes().into_iter().map(char::from).collect())
 }
 
 impl<R: BufRead> Iterator for PgnReader<R> {
@@ -162,13 +182,11 @@ impl<R: BufRead> Iterator for PgnReader<R> {
                 self.text = text;
                 continue;
             }
-            self.line += 1;
-            match self.read_line() {
-                Ok(Some(text)) => self.begin_line(text),
+            match self.lines.take() {
+                Some(Ok(text)) => self.begin_line(text),
                 end => {
-                    if let Err(error) = end {
-                        let line = self.line;
-                        self.draft().fail(line, error);
+                    if let Some(Err(error)) = end {
+                        self.fail(self.lines.number(), error);
                     }
                     self.finish();
                     self.exhausted = true;

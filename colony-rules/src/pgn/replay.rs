@@ -1,10 +1,12 @@
 //! Playing the moves of a PGN game and checking its result.
 
-use super::write::{is_generated, is_own_termination};
-use super::{Pgn, PgnError, PgnGame, player_tag, tokens};
+use super::game::Located;
+use super::termination::{end_early, is_own_termination};
+use super::write::{generated_tags, is_placeholder};
+use super::{DEALT_TAG, Pgn, PgnError, PgnGame, player_tags, setup_json, tokens};
 use crate::error::excerpt;
 use crate::input::quoted;
-use crate::{Match, Meta, Reason, Seats, Seed};
+use crate::{Match, Meta, Notation, Seat, Seed};
 
 impl PgnGame {
     /// Plays the game, and checks the stated result against the rules.
@@ -13,8 +15,51 @@ impl PgnGame {
     /// draw, unless the `Termination` tag speaks of time or a forfeit.
     ///
     /// # Errors
-    /// If the tags describe no game, a move is illegal, or the result is not the game's.
+    /// If the tags describe no game, a move is illegal, the result is not the game's, or the moves
+    /// have lost their beginning or their end.
     pub fn replay<G: Pgn>(&self) -> Result<Match<G>, PgnError> {
+        let mut replay = self.start::<G>()?;
+        self.check_beginning(replay.game())?;
+        let closing = self.play_words(&mut replay)?;
+
+        let line = self.result.as_ref().or(self.moves.last()).map_or(self.line, |word| word.line);
+        let stated = self.stated_result(closing).map_err(|cause| self.error(line, cause))?;
+        let Some(stated) = stated else { return Ok(replay) };
+        if replay.outcome().is_none() {
+            if closing.is_none() {
+                let cause = format!(
+                    "the game is cut short: the Result tag says {stated}, but the moves stop before \
+                     the end and no result follows them"
+                );
+                return Err(self.error(line, cause));
+            }
+            end_early(self, &mut replay, &stated);
+        }
+        let found = replay.result_text();
+        if found != stated {
+            let cause = format!("the result is given as {stated}, but the moves lead to {found}");
+            return Err(self.error(line, cause));
+        }
+        Ok(replay)
+    }
+
+    /// The match that the tags describe, before its first move.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// use colony_rules::{colony::Colony, pgn::PgnReader};
+    ///
+    /// let game = PgnReader::new("1. b6 a2 1-0".as_bytes()).next().unwrap()?;
+    /// let mut played = game.start::<Colony>()?;
+    /// game.play_moves(&mut played)?;
+    /// assert_eq!((played.plies(), played.outcome()), (2, None));
+    /// # }
+    /// # Ok::<(), colony_rules::pgn::PgnError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If they describe no game, or another deal than the seed's without saying so.
+    pub fn start<G: Pgn>(&self) -> Result<Match<G>, PgnError> {
         let in_tags = |cause: String| self.error(self.line, cause);
         if let Some(id) = self.game_id().filter(|id| !id.eq_ignore_ascii_case(G::ID)) {
             return Err(in_tags(format!("this is a game of {}, not `{}`", quoted(id), G::ID)));
@@ -22,55 +67,88 @@ impl PgnGame {
         let game = G::from_tags(self).map_err(|error| in_tags(error.to_string()))?;
         let seed = self.tag("Seed").map_or(Ok(Seed::default()), str::parse);
         let seed = seed.map_err(|error| in_tags(format!("Seed tag: {error}")))?;
-        let mut replay =
-            Match::<G>::deal(game.setup(), seed).map_err(|error| in_tags(error.to_string()))?;
-        if super::setup_json(replay.game()) != super::setup_json(&game) {
+        if self.tag(DEALT_TAG).map(str::trim) == Some("0") {
+            return Ok(Match::new(game, seed));
+        }
+        let dealt = Match::<G>::deal(game.setup(), seed);
+        let dealt = dealt.map_err(|error| in_tags(error.to_string()))?;
+        if setup_json(dealt.game()) != setup_json(&game) {
             return Err(in_tags("the board is not the one that the seed deals".into()));
         }
-
-        for (index, word) in self.moves.iter().enumerate() {
-            replay.play_text(&word.text).map_err(|why| {
-                let (ply, text) = (index + 1, excerpt(&word.text));
-                self.error(word.line, format!("ply {ply}, {text}, is illegal: {why}"))
-            })?;
-        }
-
-        let line = self.result.as_ref().map_or(self.line, |result| result.line);
-        if let Some(stated) = self.stated_result().map_err(|cause| self.error(line, cause))? {
-            if replay.outcome().is_none() {
-                self.end_early(&mut replay, &stated);
-            }
-            let found = replay.result_text();
-            if found != stated {
-                return Err(self.error(
-                    line,
-                    format!("the result is given as {stated}, but the moves lead to {found}"),
-                ));
-            }
-        }
-        Ok(replay)
+        Ok(dealt)
     }
 
-    /// The players, and the tags that a replay does not give back.
+    /// Plays the moves in a match of the caller's, and pays no heed to the tags or the result.
+    /// [`start`](PgnGame::start) has an example.
+    ///
+    /// # Errors
+    /// If a move is illegal. The moves before it stay played.
+    pub fn play_moves<G: Notation>(&self, played: &mut Match<G>) -> Result<(), PgnError> {
+        self.play_words(played).map(drop)
+    }
+
+    /// The players, and the tags that a replay does not give back and that are no placeholders.
     pub fn meta<G: Pgn>(&self, game: &G) -> Meta {
-        let seats = game.seats();
-        let player_tags: Vec<String> = (0..seats).map(|index| player_tag(index, seats)).collect();
+        let player_tags = player_tags(game);
         let mut meta = Meta::default();
         if player_tags.iter().any(|tag| self.tag(tag).is_some_and(|name| name != "?")) {
             meta.players =
                 player_tags.iter().map(|tag| self.tag(tag).unwrap_or("?").into()).collect();
         }
+        let generated = generated_tags(game);
         let kept = self.tags.iter().filter(|(name, value)| {
-            !is_generated::<G>(name, seats) && !is_own_termination(name, value)
+            !generated.iter().any(|tag| tag.eq_ignore_ascii_case(name))
+                && !is_own_termination(name, value)
+                && !is_placeholder(name, value)
         });
         meta.tags = kept.cloned().collect();
         meta
     }
 
-    fn stated_result(&self) -> Result<Option<String>, String> {
+    /// A game from the usual start whose numbers begin late is the second half of another.
+    fn check_beginning<G: Pgn>(&self, game: &G) -> Result<(), PgnError> {
+        let Some((number, words_before)) = self.first_number else { return Ok(()) };
+        let latest = u64::from(game.first_move_number()) + (words_before / 2) as u64;
+        if number <= latest || G::SETUP_TAGS.iter().any(|tag| self.tag(tag).is_some()) {
+            return Ok(());
+        }
+        let cause = format!("the beginning is missing: the first move number is {number}");
+        Err(self.error(self.line, cause))
+    }
+
+    /// Plays every word that is a move, and returns the result that closes them.
+    fn play_words<G: Notation>(&self, played: &mut Match<G>) -> Result<Option<&str>, PgnError> {
+        let plies_before = played.plies();
+        let mut round = self.first_number.filter(|&(_, place)| place == 0).map(|(first, _)| first);
+        let mut mover: Option<Seat> = None;
+        for (index, word) in self.moves.iter().enumerate() {
+            let turn = played.turn();
+            let due = round.map(|round| round.saturating_add(u64::from(turn < mover)));
+            if let Err(why) = played.play_text(&word.text) {
+                let has_move = index + 1 < self.moves.len();
+                match undotted_number(played, word) {
+                    Some(number) if has_move && due.is_none() => round = Some(number),
+                    Some(number) if has_move && due == Some(number) => {}
+                    _ => {
+                        let ply = played.plies() - plies_before + 1;
+                        let cause =
+                            format!("ply {ply}, {}, is illegal: {why}", excerpt(&word.text));
+                        return Err(self.error(word.line, cause));
+                    }
+                }
+                continue;
+            }
+            round = due.or(Some(1));
+            mover = turn;
+        }
+        let closing = self.result.as_ref().map(|word| word.text.as_str());
+        Ok(closing
+            .filter(|text| !(tokens::may_be_castling(text) && played.play_text(text).is_ok())))
+    }
+
+    fn stated_result(&self, closing: Option<&str>) -> Result<Option<String>, String> {
         let is_open = |text: &&str| matches!(*text, "*" | "?" | "");
-        let closing =
-            self.result.as_ref().map(|word| word.text.as_str()).filter(|text| !is_open(text));
+        let closing = closing.filter(|text| !is_open(text));
         let Some(tag) = self.tag("Result").map(str::trim).filter(|text| !is_open(text)) else {
             return Ok(closing.map(String::from));
         };
@@ -82,31 +160,12 @@ impl PgnGame {
             (tag, _) => Ok(tag),
         }
     }
+}
 
-    /// Finds the concession or agreement that gives the stated result, if there is one.
-    fn end_early<G: Pgn>(&self, replay: &mut Match<G>, stated: &str) {
-        let explanation =
-            self.tag("Termination").or(self.tag("Adjudicated")).unwrap_or("").to_lowercase();
-        let mentions = |words: &[&str]| words.iter().any(|word| explanation.contains(word));
-        let reason = if mentions(&["time"]) {
-            Reason::Time
-        } else if mentions(&["forfeit", "illegal", "infraction", "crash", "abandon"]) {
-            Reason::Forfeit
-        } else {
-            Reason::Resignation
-        };
-        let seats = Seats::all(replay.game().seats());
-        // In a team, the tag says which of the losers conceded.
-        let named = seats.iter().filter(|seat| explanation.ends_with(&format!("seat {seat}")));
-        for seat in named.chain(seats.iter()).map(Some).chain([None]) {
-            let ended = match seat {
-                Some(seat) => replay.concede(seat, reason),
-                None => replay.agree_draw(),
-            };
-            if ended.is_ok() && replay.result_text() == stated {
-                return;
-            }
-            replay.rewind(replay.plies());
-        }
-    }
+/// The word as a number, in a game whose moves cannot be taken for numbers. Where they can, an
+/// illegal one must not slip through as a move number.
+fn undotted_number<G: Notation>(played: &Match<G>, word: &Located) -> Option<u64> {
+    let is_move = |text| played.game().parse_move(played.state(), text).is_ok();
+    let number = word.text.parse().ok().filter(|_| tokens::is_digits(&word.text))?;
+    (!played.status().is_over() && !is_move(&word.text) && !is_move("1")).then_some(number)
 }

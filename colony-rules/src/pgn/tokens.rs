@@ -1,13 +1,15 @@
 //! The words of one line of PGN.
 
-use crate::error::excerpt;
+use super::tag;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Token {
     Tag(String, String),
     BadTag(String),
-    /// A move number; `true` for the `1.` that opens a game.
-    Number(bool),
+    /// A move number with one dot.
+    Number(u64),
+    /// One with three, which stands before a later move of its round.
+    LaterNumber(u64),
     Move(String),
     Result(String),
     OpenVariation,
@@ -16,15 +18,24 @@ pub(super) enum Token {
     Stray(char),
 }
 
+/// What editors, web pages and DOS leave in text without showing it.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+pub(super) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
+}
+
 /// Takes the next token off the front of `rest`, skipping blanks and annotations.
 pub(super) fn next_token(rest: &mut &str) -> Option<Token> {
     loop {
-        *rest = rest.trim_start_matches(|c: char| c.is_whitespace() || "\u{feff}.…!?".contains(c));
+        *rest = rest.trim_start_matches(|c: char| is_blank(c) || ".…!?".contains(c));
         let first = rest.chars().next()?;
         let after = &rest[first.len_utf8()..];
         let token = match first {
             ';' => return None,
-            '[' => return Some(tag(rest)),
+            '[' => return Some(tag::take(rest)),
             '$' => {
                 *rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
                 continue;
@@ -45,12 +56,28 @@ fn word(rest: &mut &str) -> Token {
     let ends_word = |c: char| c.is_whitespace() || ".…!?$;(){}[]\"*".contains(c);
     let (word, after) = rest.split_at(rest.find(ends_word).unwrap_or(rest.len()));
     *rest = after;
-    if after.starts_with(['.', '…']) && word.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Token::Number(word == "1" && after.starts_with('.') && !after.starts_with(".."));
+    let word =
+        if word.contains(is_invisible) { word.replace(is_invisible, "") } else { word.into() };
+    if after.starts_with(['.', '…']) && is_digits(&word) {
+        let number = word.parse().unwrap_or(u64::MAX);
+        let has_one_dot = after.starts_with('.') && !after.starts_with("..");
+        return if has_one_dot { Token::Number(number) } else { Token::LaterNumber(number) };
     }
     // With one part it is a move, such as a column's number.
-    let result = result(word).filter(|result| result.contains('-'));
-    result.map_or_else(|| Token::Move(word.to_owned()), Token::Result)
+    match result(&word).filter(|result| result.contains('-')) {
+        Some(result) if may_be_castling(&result) => Token::Move(result),
+        Some(result) => Token::Result(result),
+        None => Token::Move(word),
+    }
+}
+
+pub(super) fn is_digits(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether the word is a move in chess, and elsewhere the result of a game that nobody won.
+pub(super) fn may_be_castling(word: &str) -> bool {
+    matches!(word, "0-0" | "0-0-0")
 }
 
 /// The usual spelling of a result, if the text is one.
@@ -66,41 +93,4 @@ pub(super) fn result(text: &str) -> Option<String> {
 /// Whether the text is read back whole, as one move.
 pub(crate) fn is_move_word(text: &str) -> bool {
     matches!(next_token(&mut { text }), Some(Token::Move(word)) if word == text)
-}
-
-/// Whether the line holds a whole tag at its start.
-pub(super) fn starts_with_tag(line: &str) -> bool {
-    let mut line = line.trim_start();
-    line.starts_with('[') && matches!(tag(&mut line), Token::Tag(..))
-}
-
-fn tag(rest: &mut &str) -> Token {
-    let inside = rest[1..].trim_start();
-    let is_name = |c: char| c.is_alphanumeric() || "_-+#=:".contains(c);
-    let (name, after) = inside.split_at(inside.find(|c| !is_name(c)).unwrap_or(inside.len()));
-    let quoted = after.trim_start().strip_prefix(['"', '“']).filter(|_| !name.is_empty());
-    if let Some((value, after)) = quoted.and_then(tag_value) {
-        *rest = after;
-        return Token::Tag(name.to_owned(), value);
-    }
-    let cause = format!("`{}` is not a tag of the form [Name \"value\"]", excerpt(rest.trim_end()));
-    *rest = "";
-    Token::BadTag(cause)
-}
-
-/// A value ends at the quote before `]`: programs forget to escape the quotes in names.
-fn tag_value(text: &str) -> Option<(String, &str)> {
-    let mut value = String::new();
-    let mut chars = text.chars();
-    while let Some(c) = chars.next() {
-        let after = chars.as_str();
-        match c {
-            '\\' if after.starts_with(['"', '”', '\\']) => value.extend(chars.next()),
-            '"' | '”' if after.trim_start().starts_with(']') => {
-                return Some((value, &after.trim_start()[1..]));
-            }
-            _ => value.push(c),
-        }
-    }
-    None
 }

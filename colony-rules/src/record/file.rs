@@ -7,6 +7,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::entries::Entries;
+use super::json::{Json, read_json};
 use super::{Meta, RecordError, Recordable};
 use crate::{Match, Seed};
 
@@ -39,10 +41,11 @@ pub(crate) const MAX_TAGS: usize = 1_000;
 pub struct Record {
     pub(super) format: u64,
     pub(super) game: String,
-    pub(super) setup: Value,
+    pub(super) setup: Json,
     pub(super) seed: Seed,
-    // Each is read during the replay, so that a malformed one is reported by its index.
-    pub(super) entries: Vec<Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) dealt: Option<bool>,
+    pub(super) entries: Entries,
     #[serde(default)]
     meta: Meta,
 }
@@ -70,6 +73,47 @@ impl Record {
     pub fn meta_mut(&mut self) -> &mut Meta {
         &mut self.meta
     }
+
+    /// `to_string`, unless `parse` would refuse it. A record that fits only on one line gets one.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// use colony_rules::{Match, Record, colony::Colony};
+    ///
+    /// let mut record = Match::new(Colony::preset("ataxx")?, 7).record();
+    /// assert_eq!(record.checked_text()?, record.to_string());
+    /// assert_eq!(record.checked_line()?.lines().count(), 1);
+    /// record.meta_mut().players.push("a".repeat(Record::MAX_BYTES));
+    /// assert!(record.checked_text().is_err() && record.checked_line().is_err());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it has more text or tags than a record may have.
+    pub fn checked_text(&self) -> Result<String, RecordError> {
+        self.check_tags()?;
+        let text = self.to_string();
+        if text.len() <= Record::MAX_BYTES { Ok(text) } else { self.checked_line() }
+    }
+
+    /// The record as a line of a `.jsonl` file, with its line break, unless `parse` would refuse it.
+    ///
+    /// # Errors
+    /// As [`checked_text`](Record::checked_text).
+    pub fn checked_line(&self) -> Result<String, RecordError> {
+        self.check_tags()?;
+        let line = serde_json::to_string(self).expect("a record is JSON") + "\n";
+        check_length(&line, "record")?;
+        Ok(line)
+    }
+
+    fn check_tags(&self) -> Result<(), RecordError> {
+        if self.meta.tags.len() <= MAX_TAGS {
+            return Ok(());
+        }
+        Err(RecordError::TooLarge(format!("a record may have {MAX_TAGS} tags at most")))
+    }
 }
 
 impl<G: Recordable> Match<G> {
@@ -79,13 +123,17 @@ impl<G: Recordable> Match<G> {
     /// If the game's setup or moves cannot be written as JSON.
     pub fn record(&self) -> Record {
         let game = self.game();
-        let entries = self.entries().iter().map(|entry| entry.map(|mv| move_json(game, mv)));
+        let mut entries = Entries::default();
+        for entry in self.entries() {
+            entries.push(&entry.map(|mv| move_json(game, mv)));
+        }
         Record {
             format: FORMAT,
             game: G::ID.to_owned(),
-            setup: to_json(&game.setup()),
+            setup: Json::of(&game.setup()),
             seed: self.seed(),
-            entries: entries.map(|entry| to_json(&entry)).collect(),
+            dealt: (!self.is_dealt()).then_some(false),
+            entries,
             meta: Meta::default(),
         }
     }
@@ -96,11 +144,7 @@ impl FromStr for Record {
 
     fn from_str(text: &str) -> Result<Record, RecordError> {
         let record: Record = read_versioned(text, "record")?;
-        if record.meta.tags.len() > MAX_TAGS {
-            return Err(RecordError::TooLarge(format!(
-                "a record may have {MAX_TAGS} tags at most"
-            )));
-        }
+        record.check_tags()?;
         Ok(record)
     }
 }
@@ -110,12 +154,18 @@ impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{{\n  \"format\": {},", self.format)?;
         writeln!(f, "  \"game\": {},", to_json(&self.game))?;
-        writeln!(f, "  \"setup\": {},", self.setup)?;
-        write!(f, "  \"seed\": \"{}\",\n  \"entries\": [", self.seed)?;
+        writeln!(f, "  \"setup\": {},", self.setup.as_str())?;
+        writeln!(f, "  \"seed\": \"{}\",", self.seed)?;
+        if let Some(dealt) = self.dealt {
+            writeln!(f, "  \"dealt\": {dealt},")?;
+        }
+        write!(f, "  \"entries\": [")?;
         for (index, entry) in self.entries.iter().enumerate() {
             write!(f, "{}\n    {entry}", if index == 0 { "" } else { "," })?;
         }
-        writeln!(f, "\n  ],\n  \"meta\": {}\n}}", to_json(&self.meta))
+        let meta = serde_json::to_string(&self.meta).map_err(|_| fmt::Error)?;
+        let sorted: Json = serde_json::from_str(&meta).map_err(|_| fmt::Error)?;
+        writeln!(f, "\n  ],\n  \"meta\": {}\n}}", sorted.as_str())
     }
 }
 
@@ -138,14 +188,19 @@ pub(super) fn read_versioned<T: DeserializeOwned>(
     struct Header {
         format: u64,
     }
-    if text.len() > Record::MAX_BYTES {
-        let limit = Record::MAX_BYTES >> 20;
-        return Err(RecordError::TooLarge(format!("a {kind} may take {limit} MiB at most")));
-    }
+    check_length(text, kind)?;
     let text = text.trim_start_matches('\u{feff}');
     let malformed = |error| RecordError::Malformed(format!("not a {kind}: {error}"));
     check_format(serde_json::from_str::<Header>(text).map_err(malformed)?.format)?;
     serde_json::from_str(text).map_err(malformed)
+}
+
+fn check_length(text: &str, kind: &str) -> Result<(), RecordError> {
+    if text.len() <= Record::MAX_BYTES {
+        return Ok(());
+    }
+    let limit = Record::MAX_BYTES >> 20;
+    Err(RecordError::TooLarge(format!("a {kind} may take {limit} MiB at most")))
 }
 
 pub(super) fn check_format(found: u64) -> Result<(), RecordError> {
@@ -156,13 +211,10 @@ pub(super) fn check_format(found: u64) -> Result<(), RecordError> {
     }
 }
 
-pub(super) fn read_setup<G: Recordable>(
-    game: &str,
-    setup: &Value,
-) -> Result<G::Setup, RecordError> {
+pub(super) fn read_setup<G: Recordable>(game: &str, setup: &Json) -> Result<G::Setup, RecordError> {
     if game != G::ID {
         return Err(RecordError::WrongGame { expected: G::ID, found: game.to_owned() });
     }
-    G::Setup::deserialize(setup)
-        .map_err(|error| RecordError::Setup(crate::SetupError::new(error.to_string())))
+    read_json::<G, _>(setup.as_str())
+        .map_err(|error| RecordError::Setup(crate::SetupError::new(error)))
 }

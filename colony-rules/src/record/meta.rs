@@ -1,13 +1,16 @@
 //! The part of a record that is not verified.
 
 use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::de::{self, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::json::Json;
 
 /// Notes that travel with a record. Nothing here is verified.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Meta {
     /// Who plays each seat, in seat order: a name, or a bot such as `level2`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -16,8 +19,8 @@ pub struct Meta {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub tags: BTreeMap<String, String>,
     /// Keys that other programs added, kept so that saving again loses nothing.
-    #[serde(flatten)]
-    foreign: BTreeMap<String, Value>,
+    #[serde(flatten, serialize_with = "write_foreign")]
+    foreign: Arc<BTreeMap<Box<str>, Json>>,
 }
 
 impl Meta {
@@ -32,5 +35,51 @@ impl Meta {
     pub fn with_tag(mut self, name: impl Into<String>, value: impl Into<String>) -> Meta {
         self.tags.insert(name.into(), value.into());
         self
+    }
+}
+
+fn write_foreign<S: Serializer>(
+    foreign: &BTreeMap<Box<str>, Json>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    foreign.serialize(serializer)
+}
+
+/// By hand, since `flatten` would first build a tree of all foreign keys.
+impl<'de> Deserialize<'de> for Meta {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Meta, D::Error> {
+        deserializer.deserialize_map(MetaVisitor)
+    }
+}
+
+struct MetaVisitor;
+
+impl<'de> Visitor<'de> for MetaVisitor {
+    type Value = Meta;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object of notes")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Meta, A::Error> {
+        let mut players = None;
+        let mut tags = None;
+        let mut foreign = BTreeMap::new();
+        while let Some(key) = fields.next_key::<Box<str>>()? {
+            match &*key {
+                "players" if players.is_some() => {
+                    return Err(de::Error::duplicate_field("players"));
+                }
+                "tags" if tags.is_some() => return Err(de::Error::duplicate_field("tags")),
+                "players" => players = Some(fields.next_value()?),
+                "tags" => tags = Some(fields.next_value()?),
+                _ => drop(foreign.insert(key, fields.next_value()?)),
+            }
+        }
+        Ok(Meta {
+            players: players.unwrap_or_default(),
+            tags: tags.unwrap_or_default(),
+            foreign: Arc::new(foreign),
+        })
     }
 }

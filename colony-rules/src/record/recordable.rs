@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::to_json;
 use crate::{Game, Match, Rng, Seed, SetupError};
 
 /// A game whose matches can be saved as a [`Record`](crate::Record) and verified.
@@ -35,6 +36,11 @@ use crate::{Game, Match, Rng, Seed, SetupError};
 pub trait Recordable: Game<Move: Serialize + DeserializeOwned> + Sized {
     /// The game's name in records. It never changes.
     const ID: &'static str;
+
+    /// The most JSON values that a setup, a state or a move of this game can need. Text with more
+    /// is refused unread, which bounds the memory that a stranger's file can take. Set it if your
+    /// types hold nested lists or internally tagged enums: a value in those may take 150 bytes.
+    const MAX_JSON_VALUES: usize = usize::MAX;
 
     /// All that is needed to make the game again: the whole board, the start and every option.
     /// Give it a [revision number](crate::input::check_revision) if the rules may ever change.
@@ -89,6 +95,32 @@ impl<G: Recordable> Match<G> {
         deal_from::<G>(&mut setup, &seed)?;
         Ok(Match::new(G::from_setup(setup)?, seed))
     }
+
+    /// Whether the setup is the one that the seed deals, and not one that somebody chose. It always
+    /// is in a game that deals nothing.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// use colony_rules::{Match, colony::Colony};
+    ///
+    /// let record = Match::new(Colony::preset("ataxx")?, 7).record();
+    /// assert!(record.verify::<Colony>()?.is_dealt());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn is_dealt(&self) -> bool {
+        deals_again::<G>(&mut self.game().setup(), &self.seed()) == Ok(true)
+    }
+}
+
+/// Deals over a setup, and returns whether that changed nothing.
+pub(super) fn deals_again<G: Recordable>(
+    setup: &mut G::Setup,
+    seed: &Seed,
+) -> Result<bool, SetupError> {
+    let before = to_json(setup);
+    deal_from::<G>(setup, seed)?;
+    Ok(to_json(setup) == before)
 }
 
 pub(crate) fn deal_from<G: Recordable>(

@@ -2,9 +2,9 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::file::{FORMAT, read_setup, read_versioned, to_json};
+use super::json::{Json, read_json};
 use super::{RecordError, Recordable};
 use crate::SetupError;
 
@@ -13,8 +13,8 @@ use crate::SetupError;
 struct SnapshotFile {
     format: u64,
     game: String,
-    setup: Value,
-    state: Value,
+    setup: Json,
+    state: Json,
 }
 
 /// A game whose states can be stored on their own, and are validated when they are loaded.
@@ -47,8 +47,8 @@ pub trait Snapshots: Recordable {
         let file = SnapshotFile {
             format: FORMAT,
             game: Self::ID.to_owned(),
-            setup: to_json(&self.setup()),
-            state: to_json(&self.snapshot(state)),
+            setup: Json::of(&self.setup()),
+            state: Json::of(&self.snapshot(state)),
         };
         to_json(&file).to_string()
     }
@@ -61,8 +61,8 @@ pub trait Snapshots: Recordable {
         let file: SnapshotFile = read_versioned(text, "snapshot")?;
         let setup = read_setup::<Self>(&file.game, &file.setup)?;
         let game = Self::from_setup(setup).map_err(RecordError::Setup)?;
-        let state = serde_json::from_value(file.state)
-            .map_err(|error| SetupError::new(error.to_string()))
+        let state = read_json::<Self, _>(file.state.as_str())
+            .map_err(SetupError::new)
             .and_then(|snapshot| game.restore(snapshot))
             .map_err(RecordError::State)?;
         Ok((game, state))

@@ -1,10 +1,8 @@
 //! Replaying a record and comparing it entry by entry.
 
-use serde::Deserialize;
-use serde_json::Value;
-
+use super::entries::read_entry;
 use super::file::{check_format, move_json, read_setup, to_json};
-use super::recordable::deal_from;
+use super::recordable::deals_again;
 use super::{Record, RecordError, Recordable};
 use crate::error::excerpt;
 use crate::{Entry, Match, Reason};
@@ -13,15 +11,18 @@ impl Record {
     /// Deals again, replays the seats' moves and compares every entry with what the rules and the
     /// seed give. That proves that the record is a legal game, not who played it.
     ///
+    /// A record may say that its setup was chosen and not dealt. [`Match::is_dealt`] reports that:
+    /// ask it wherever a chosen setup would be cheating.
+    ///
     /// # Errors
     /// If the record is of another game, its setup is not valid or not the seed's deal, or an
     /// entry is forged, missing or surplus.
     pub fn verify<G: Recordable>(&self) -> Result<Match<G>, RecordError> {
         check_format(self.format)?;
         let mut setup = read_setup::<G>(&self.game, &self.setup)?;
-        let stored = to_json(&setup);
-        deal_from::<G>(&mut setup, &self.seed).map_err(RecordError::Setup)?;
-        if to_json(&setup) != stored {
+        if self.dealt != Some(false)
+            && !deals_again::<G>(&mut setup, &self.seed).map_err(RecordError::Setup)?
+        {
             return Err(RecordError::Deal);
         }
         let mut replay = Match::new(G::from_setup(setup).map_err(RecordError::Setup)?, self.seed);
@@ -29,7 +30,7 @@ impl Record {
         for (index, json) in self.entries.iter().enumerate() {
             let refuse = |expected: String, why: Option<String>| {
                 let why = why.map(|why| format!(" ({why})")).unwrap_or_default();
-                let found = excerpt(&json.to_string()) + &why;
+                let found = excerpt(json) + &why;
                 RecordError::Entry { index, expected, found }
             };
             let found = read_entry(replay.game(), json)
@@ -43,20 +44,13 @@ impl Record {
             }
         }
 
-        let index = self.entries.len();
+        let index = self.entries.iter().count();
         if index < replay.entries().len() {
             let expected = expectation(&replay, index);
             return Err(RecordError::Entry { index, expected, found: "no more entries".into() });
         }
         Ok(replay)
     }
-}
-
-fn read_entry<G: Recordable>(game: &G, json: &Value) -> Result<Entry<G::Move>, String> {
-    let entry = Entry::<Value>::deserialize(json).map_err(|error| error.to_string())?;
-    let mv = entry.applied().map(|mv| game.read_move(mv)).transpose();
-    let mv = mv.map_err(|error| error.to_string())?;
-    Ok(entry.map(|_| mv.expect("only an entry with a move is converted")))
 }
 
 /// Repeats a choice that was the players' to make. The error holds the reason, if it needs one.

@@ -3,6 +3,7 @@
 #![cfg(feature = "colony")]
 
 mod perft;
+mod pgn;
 mod plain;
 mod rules;
 mod shortcuts;

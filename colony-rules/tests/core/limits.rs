@@ -48,3 +48,28 @@ fn the_games_of_one_line_are_not_all_held_at_once() {
     assert!(first.bytes_max < 2 * line.len() as u64, "{first:?}");
     assert_eq!(reader.count(), line.len() - 1);
 }
+
+#[test]
+fn tiny_objects_take_memory_in_line_with_their_text() {
+    let junk = format!("[{}0]", r#"{"":0},"#.repeat(20_000));
+    let game = played(2, 2, 7, 0);
+    let record = game.record().to_string();
+    let snapshot = game.game().save_state(game.state());
+    let in_move = format!(r#""entries": [{{"type": "move", "seat": 1, "move": {junk}}}"#);
+    for text in [
+        record.replace(r#""setup": {"#, &format!(r#""setup": {{"a": {junk},"#)),
+        record.replace(r#""entries": ["#, &format!(r#""entries": [{}"#, &junk[1..junk.len() - 1])),
+        record.replace(r#""entries": ["#, &in_move),
+        record.replace(r#""meta": {"#, &format!(r#""meta": {{"a": {junk}"#)),
+    ] {
+        let used = allocation_counter::measure(|| {
+            let record: Record = text.parse().unwrap();
+            assert_eq!(record.verify::<Raid>().is_ok(), record.meta() != &Default::default());
+            record.checked_line().unwrap();
+        });
+        assert!(text.len() > junk.len() && used.bytes_max < 8 * text.len() as u64, "{used:?}");
+    }
+    let text = snapshot.replace(r#""wounds":["#, &format!(r#""wounds":[{junk},"#));
+    let used = allocation_counter::measure(|| assert!(Raid::load_state(&text).is_err()));
+    assert!(used.bytes_max < 8 * text.len() as u64, "{used:?}");
+}

@@ -5,6 +5,7 @@ mod conformance;
 mod limits;
 mod matches;
 mod pgn;
+mod pgn_of_others;
 mod raid;
 mod raid_text;
 mod randomness;

@@ -102,3 +102,11 @@ fn line_endings_a_bom_and_annotations_change_nothing() {
         assert_eq!((games.len(), games[0].as_ref().unwrap().0.record()), (1, game.record()));
     }
 }
+
+#[test]
+fn a_chosen_setup_reads_back_and_says_so() {
+    let chosen = Match::new(played(2, 2, 1, 0).game().clone(), 2);
+    assert_eq!(round_trip(&chosen, &Meta::default()), Meta::default());
+    let unmarked = chosen.pgn(&Meta::default()).replace("[SeedDealt \"0\"]\n", "");
+    assert!(read(&unmarked)[0].as_ref().unwrap_err().reason().contains("that the seed deals"));
+}

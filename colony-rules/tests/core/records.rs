@@ -156,3 +156,30 @@ fn snapshots_are_validated() {
     let record = game.record().to_string();
     assert!(matches!(Raid::load_state(&record), Err(RecordError::Malformed(_))));
 }
+
+#[test]
+fn a_chosen_setup_is_reported_and_a_dealt_one_is_still_checked() {
+    let dealt = played(2, 2, 1, 0);
+    let chosen = Match::new(dealt.game().clone(), 2);
+    let mut json = as_json(&chosen);
+    assert_eq!((&json["dealt"], as_json(&dealt).get("dealt")), (&json!(false), None));
+    assert!(!verify(&json).unwrap().is_dealt() && verify(&as_json(&dealt)).unwrap().is_dealt());
+    assert_eq!(verify(&json).unwrap().record(), chosen.record());
+    json["dealt"] = json!(true);
+    assert_eq!(verify(&json).unwrap_err(), RecordError::Deal);
+    json.as_object_mut().unwrap().remove("dealt");
+    assert_eq!(verify(&json).unwrap_err(), RecordError::Deal);
+}
+
+#[test]
+fn json_is_kept_as_a_tree_would_keep_it() {
+    let text = played(2, 2, 1, 6).record().to_string();
+    let odd = r#"{"z": [1.50, -2, 1e3, null, {}, []], "a b": 1, "a": {"y": 1, "x": "\u0041\n", "y": [true]}}"#;
+    let record: Record = text.replace("{}\n}", &format!("{{\"odd\": {odd}}}}}")).parse().unwrap();
+    let tree: Value = odd.parse().unwrap();
+    assert!(record.to_string().contains(&tree.to_string()), "{record}");
+    let value = serde_json::to_value(&record).unwrap();
+    assert_eq!(value["meta"]["odd"], tree);
+    assert_eq!(serde_json::from_value::<Record>(value).unwrap(), record);
+    assert_eq!(record.checked_line().unwrap().parse(), Ok(record));
+}

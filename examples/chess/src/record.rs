@@ -2,7 +2,7 @@
 
 use colony_rules::input::{check_revision, quoted};
 use colony_rules::pgn::{Pgn, PgnGame};
-use colony_rules::{Recordable, SetupError};
+use colony_rules::{Recordable, Seat, SetupError};
 use serde::{Deserialize, Serialize};
 
 use crate::Chess;
@@ -49,5 +49,13 @@ impl Pgn for Chess {
             return Err(SetupError::new(format!("{} is not standard chess", quoted(variant))));
         }
         Ok(pgn.tag("FEN").map(Chess::from_fen).transpose()?.unwrap_or_default())
+    }
+
+    fn white(&self) -> Seat {
+        Seat::FIRST
+    }
+
+    fn first_move_number(&self) -> u32 {
+        self.start.fullmove_number().into()
     }
 }
