@@ -1,8 +1,5 @@
-//! The list of games, the table's protocol and a room's logic, free of I/O.
-//!
-//! A [`Table`] holds rooms. It takes [`Input`]s and gives [`Effect`]s; the time, entropy and
-//! [`Storage`] are passed in, and slow work comes out as [`Job`]s. The server and the Web Worker are
-//! thin shells around it.
+//! The rooms of version 1.0, for its four games. This crate is frozen, and superseded by
+//! [`colony_table`], which takes any game and which it wraps.
 //!
 //! ```
 //! use colony_room::protocol::Incoming;
@@ -28,26 +25,13 @@
 //! }
 //! ```
 
-pub mod bench;
 pub mod catalog;
 pub mod protocol;
 
-mod batch;
-mod bots;
-mod desk;
-mod history;
-mod ids;
-mod job;
-mod limits;
-mod play;
-mod room;
-mod search;
-mod storage;
 mod table;
 
-pub use batch::Effect;
-pub use ids::ClientId;
-pub use job::{Done, Job};
-pub use limits::Limits;
-pub use storage::{MemoryStorage, Storage, StorageError, Write};
-pub use table::{Input, Table};
+pub use colony_game::bench;
+pub use colony_table::rooms::{
+    ClientId, Done, Limits, MemoryStorage, Storage, StorageError, Write,
+};
+pub use table::{Effect, Input, Job, Table};

@@ -26,6 +26,8 @@ mod record;
 mod regions;
 mod rules;
 mod set;
+#[cfg(feature = "table")]
+mod table;
 mod text;
 
 pub use colour::Colour;
@@ -33,6 +35,8 @@ pub use game::Expansion;
 pub use options::Options;
 pub use position::Position;
 pub use record::Setup;
+#[cfg(feature = "table")]
+pub use table::listing;
 
 /// The game ends after this many plies in a row without a gain.
 pub const MAX_IDLE_PLIES: u8 = 20;

@@ -21,6 +21,8 @@ mod options;
 mod position;
 mod record;
 mod rules;
+#[cfg(feature = "table")]
+mod table;
 mod tactics;
 mod text;
 mod validate;
@@ -29,6 +31,8 @@ pub use game::Lines;
 pub use options::Options;
 pub use position::Position;
 pub use record::Setup;
+#[cfg(feature = "table")]
+pub use table::listing;
 pub use tactics::Tactics;
 
 /// The most seats that can play.

@@ -35,6 +35,8 @@ mod rules;
 mod setup;
 mod snapshot;
 mod state;
+#[cfg(feature = "table")]
+mod table;
 mod text;
 mod view;
 
@@ -52,4 +54,6 @@ pub use phase::Phase;
 pub use setup::Setup;
 pub use snapshot::{PlayerSnapshot, Snapshot};
 pub use state::State;
+#[cfg(feature = "table")]
+pub use table::listing;
 pub use view::{Hand, PlayerView, View};

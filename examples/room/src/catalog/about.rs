@@ -25,6 +25,25 @@ pub struct About {
 }
 
 impl About {
+    pub(super) fn of(about: &colony_table::About) -> About {
+        let item = |item: &colony_table::MenuItem| Item::new(item.name, &item.description);
+        let bot = |bot: &colony_table::BotInfo| BotInfo {
+            name: bot.name,
+            alias: bot.alias,
+            description: bot.description,
+            options: bot.options.clone(),
+        };
+        About {
+            title: about.title,
+            summary: about.summary,
+            notation: about.notation,
+            seats: about.seats,
+            boards: about.boards.iter().map(item).collect(),
+            rules: about.rules.iter().map(item).collect(),
+            bots: about.bots.iter().map(bot).collect(),
+        }
+    }
+
     /// The bot with this name or alias.
     pub fn bot(&self, name: &str) -> Option<&BotInfo> {
         self.bots.iter().find(|bot| bot.names().any(|own| own == name))

@@ -4,8 +4,7 @@ use colony_boards::Board;
 use colony_rules::{Match, Seed, SetupError};
 use serde::{Deserialize, Serialize};
 
-use super::about::unknown;
-use super::{About, Playable};
+use super::Playable;
 
 /// A board, by name or in full.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,29 +64,15 @@ impl Choice {
         Ok(Match::new(self.game(seed)?, seed))
     }
 
-    /// The chosen board. `preset` finds one by its name in lower case.
-    pub(super) fn board_or(
-        &self,
-        default: &str,
-        about: fn() -> About,
-        preset: impl Fn(&str) -> Option<Board>,
-    ) -> Result<Board, SetupError> {
-        let name = match &self.board {
-            Some(BoardChoice::Custom(board)) => return Ok(board.clone()),
-            Some(BoardChoice::Preset(name)) => name,
-            None => default,
-        };
-        preset(&name.trim().to_lowercase()).ok_or_else(|| {
-            let presets = about().boards.into_iter().map(|board| board.name);
-            unknown("board", name, presets.chain(["or a board file"]))
-        })
-    }
-
-    /// Passes each rule to `set`, in order.
-    pub(super) fn set_rules(
-        &self,
-        mut set: impl FnMut(&str, &str) -> Result<(), SetupError>,
-    ) -> Result<(), SetupError> {
-        self.rules.iter().try_for_each(|(name, value)| set(name, value))
+    pub(super) fn to_table(&self) -> colony_table::Choice {
+        let mut choice = colony_table::Choice::default();
+        choice.board = self.board.clone().map(|board| match board {
+            BoardChoice::Preset(name) => colony_table::BoardChoice::Preset(name),
+            BoardChoice::Custom(board) => colony_table::BoardChoice::Custom(board),
+        });
+        choice.rules = self.rules.clone();
+        choice.seats = self.seats;
+        choice.position = self.position.clone();
+        choice
     }
 }

@@ -1,7 +1,8 @@
 //! A view of any game, in terms that a drawing needs. It says nothing of the rules.
 
 use colony_boards::{Board, Cell, Corner, Edge};
-use colony_rules::Seat;
+use colony_rules::{Seat, Seats};
+use colony_table::Step;
 use serde::Serialize;
 
 /// What one viewer sees on the table.
@@ -40,6 +41,31 @@ impl Scene {
             ports: Vec::new(),
             columns: Vec::new(),
             notes: Vec::new(),
+        }
+    }
+
+    pub(super) fn of(scene: colony_table::Scene) -> Scene {
+        let spot = |colony_table::Spot { owner, paint, number, marked, .. }| Spot {
+            owner,
+            paint,
+            number,
+            marked,
+        };
+        let paint = |colony_table::Paint { name, mark, rgb, .. }| Paint { name, mark, rgb };
+        let panel = |(index, panel): (usize, colony_table::Panel)| {
+            let mates = panel.team.unwrap_or(Seats::NONE).without(Seat::new(index));
+            let mut notes = Vec::from_iter(mates.iter().map(|mate| format!("with seat {mate}")));
+            notes.extend(panel.team_score.map(|total| format!("team {total}")));
+            notes.extend(panel.notes);
+            Panel { score: panel.score.map(|score| score as u32), notes }
+        };
+        Scene {
+            spots: scene.spots.into_iter().map(spot).collect(),
+            palette: scene.palette.into_iter().map(paint).collect(),
+            panels: scene.panels.into_iter().enumerate().map(panel).collect(),
+            columns: scene.columns,
+            notes: scene.notes,
+            ..Scene::new(&scene.board.expect("each of the four games has a board"))
         }
     }
 
@@ -138,4 +164,15 @@ pub enum Gesture {
     },
     /// Pick this colour of the [palette](Scene::palette).
     Paint(usize),
+}
+
+impl Gesture {
+    pub(super) fn of(gesture: &colony_table::Gesture) -> Option<Gesture> {
+        match *gesture.steps() {
+            [Step::Cell(cell)] => Some(Gesture::Place(cell)),
+            [Step::Cell(from), Step::Cell(to)] => Some(Gesture::Shift { from, to }),
+            [Step::Paint(index)] => Some(Gesture::Paint(index)),
+            _ => None,
+        }
+    }
 }

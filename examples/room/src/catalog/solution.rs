@@ -1,7 +1,7 @@
 //! The exact value of a position, in one form for every game.
 
-use colony_ai::{Hints, Limits, SolveError, Solver};
-use colony_rules::{PerfectInformation, Verdict};
+use colony_rules::Verdict;
+use colony_table::Solved;
 
 /// The exact value of a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,18 +17,8 @@ pub struct Solution<M> {
     pub nodes: u64,
 }
 
-pub(super) fn solve<G: PerfectInformation>(
-    game: &G,
-    state: &G::State,
-    hints: impl Hints<G>,
-    limits: Limits,
-) -> Result<Solution<G::Move>, SolveError> {
-    let mut solver = Solver::new().with_hints(hints).with_limits(limits);
-    let found = solver.solve(game, state)?;
-    let plies = match found.plies() {
-        Some(plies) => plies,
-        None => solver.play_out(game, state)?.len() as u32,
-    };
-    let best = Some(found.best().clone());
-    Ok(Solution { verdict: found.verdict(), plies, best, nodes: found.nodes() })
+impl<M> Solution<M> {
+    pub(super) fn of(Solved { verdict, plies, best, nodes, .. }: Solved<M>) -> Solution<M> {
+        Solution { verdict, plies, best: Some(best), nodes }
+    }
 }

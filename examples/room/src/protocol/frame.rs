@@ -5,7 +5,7 @@
 use std::ops::Not;
 
 use colony_boards::{Board, Cell, Grid, Point};
-use colony_rules::{Outcome, Reason, Seat, Seats, Verdict};
+use colony_rules::{Reason, Seat, Seats, Verdict};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -141,17 +141,6 @@ pub struct Ending {
     pub reason: Reason,
     pub result: String,
     pub text: String,
-}
-
-impl Ending {
-    pub(crate) fn new(outcome: Outcome, seats: usize) -> Ending {
-        Ending {
-            verdicts: Seats::all(seats).iter().map(|seat| outcome.verdict(seat)).collect(),
-            reason: outcome.reason(),
-            result: outcome.result_text(seats),
-            text: outcome.to_string(),
-        }
-    }
 }
 
 /// One thing that happened, as one viewer saw it.

@@ -11,7 +11,6 @@ use super::{
 };
 use crate::Limits;
 use crate::catalog::{Choice, GameId};
-use crate::storage::encode;
 
 /// A reply, or news of a room.
 #[derive(Clone, Debug, Serialize)]
@@ -63,7 +62,7 @@ pub enum Message {
 impl Message {
     /// The message as it is sent, with the id of the request that it answers.
     pub fn to_json(&self, id: Option<u64>) -> String {
-        let mut text = encode(self);
+        let mut text = serde_json::to_string(self).expect("a message is plain data");
         if let Some(id) = id {
             text.insert_str("{".len(), &format!("\"id\":{id},"));
         }

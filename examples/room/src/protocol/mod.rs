@@ -1,4 +1,5 @@
-//! The messages between a client and a table. `docs/protocol.md` gives their JSON.
+//! The messages as version 1.0 typed them. The table still speaks their JSON, with further keys and
+//! messages that `docs/protocol.md` describes and these types will never have.
 
 mod frame;
 mod message;

@@ -83,3 +83,10 @@ impl From<StorageError> for Refusal {
         Cause::Storage.because(format!("the table's storage failed, so nothing changed: {error}"))
     }
 }
+
+impl From<colony_table::rooms::Refusal> for Refusal {
+    fn from(refusal: colony_table::rooms::Refusal) -> Refusal {
+        let same = serde_json::from_value(serde_json::json!(refusal));
+        same.unwrap_or_else(|_| Cause::Internal.because(refusal.to_string()))
+    }
+}

@@ -2,10 +2,11 @@
 
 use colony_boards::BoardSpec;
 use colony_rules::Seat;
+use colony_table::rooms;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Value, json};
 
-use super::{Cause, MAX_MESSAGE_BYTES, Refusal, VERSION};
+use super::{Cause, MAX_MESSAGE_BYTES, Refusal};
 use crate::catalog::{Choice, GameId};
 
 /// A client's request.
@@ -106,22 +107,18 @@ pub enum Format {
 
 /// A client's message, read but not yet answered. A server reads it off the table's thread.
 #[derive(Clone, Debug)]
-pub struct Incoming {
-    pub(crate) id: Option<u64>,
-    pub(crate) request: Result<Request, Refusal>,
-}
+pub struct Incoming(pub(crate) rooms::Incoming);
 
 impl Incoming {
     /// Reads a message. One that is no request is kept with its refusal.
     pub fn parse(text: &str) -> Incoming {
-        let mut id = None;
-        let request = read(text, &mut id);
-        Incoming { id, request }
+        Incoming(rooms::Incoming::parse(text))
     }
 
     /// A message that the shell could not read as text.
     pub fn refused(refusal: Refusal) -> Incoming {
-        Incoming { id: None, request: Err(refusal) }
+        let same = serde_json::from_value(json!(refusal)).expect("the table has every cause");
+        Incoming(rooms::Incoming::refused(same))
     }
 }
 
@@ -130,26 +127,4 @@ impl Refusal {
     pub fn too_large() -> Refusal {
         Cause::TooLarge.because(format!("a message may take {MAX_MESSAGE_BYTES} bytes at most"))
     }
-}
-
-fn read(text: &str, id: &mut Option<u64>) -> Result<Request, Refusal> {
-    if text.len() > MAX_MESSAGE_BYTES {
-        #[derive(Deserialize)]
-        struct Addressed {
-            id: u64,
-        }
-        *id = serde_json::from_str(text).ok().map(|Addressed { id }| id);
-        return Err(Refusal::too_large());
-    }
-    let malformed = |error: serde_json::Error| Cause::Malformed.because(error.to_string());
-    let mut fields: Map<String, Value> = serde_json::from_str(text).map_err(malformed)?;
-    *id = serde_json::from_value(fields.remove("id").unwrap_or_default())
-        .map_err(|_| Cause::Malformed.because("an id is a whole number from 0 up"))?;
-    // Looked at first, since another version's greeting may have other fields.
-    if let Some(spoken) = fields.get("protocol").filter(|&spoken| spoken != VERSION) {
-        let message =
-            format!("this table speaks protocol {VERSION}, not {spoken}: update or reload");
-        return Err(Cause::Version.because(message));
-    }
-    serde_json::from_value(fields.into()).map_err(malformed)
 }

@@ -1,0 +1,171 @@
+//! The bots of a listed game, and the moves that the table makes for people.
+
+use colony_ai::{
+    Bot, Dials, Evaluator, Expectimax, Levels, Limited, Limits, Mcts, Random, Report, Request,
+    SearchError, Searcher,
+};
+use colony_rules::{Match, PerfectInformation, Seat, SetupError, Views};
+
+use super::{BotInfo, Listable, Listing, OfSeat, PlayerSpec, Traits, unknown};
+
+/// The simulations a move of the levels that know only the rules.
+const SIMULATIONS: [u64; 3] = [25, 500, 10_000];
+/// The nodes a move of the levels that have an evaluator, in a game with chance.
+const EXPECTIMAX_NODES: [u64; 3] = [100, 5_000, 300_000];
+/// What expectimax takes a won game to be worth: more than any usual estimate.
+const WIN: u32 = 100_000;
+const LEVEL1_DIALS: Dials = Dials::new(0.5, 0, 0.02);
+
+type MakeBot<G> = Box<dyn Fn(&G, &PlayerSpec) -> Result<Bot<G>, SetupError> + Send + Sync>;
+
+pub struct Hooks<G: Listable> {
+    /// By [`BotInfo::name`]. Of several for one name, the last counts.
+    makers: Vec<(&'static str, MakeBot<G>)>,
+    harmless_move: Option<OfSeat<G, Option<G::Move>>>,
+    is_negotiating: Option<fn(&G, &G::View) -> bool>,
+}
+
+impl<G: Listable> Default for Hooks<G> {
+    fn default() -> Self {
+        Hooks { makers: Vec::new(), harmless_move: None, is_negotiating: None }
+    }
+}
+
+impl<G: Listable> Listing<G> {
+    /// Makes the three levels search with this evaluator: by alpha-beta, or by expectimax wherever
+    /// chance acts.
+    pub fn with_evaluator<E>(self, evaluator: E) -> Self
+    where
+        G: PerfectInformation,
+        E: Evaluator<G> + Clone + Send + Sync + 'static,
+    {
+        let [easy, middling, hard] = BotInfo::levels();
+        let infos = [easy.with_options(&PlayerSpec::DIALS), middling, hard];
+        infos.into_iter().enumerate().fold(self, |listing, (level, info)| {
+            let evaluator = evaluator.clone();
+            listing.with_bot(info, move |_, spec| {
+                let levels =
+                    Levels::new(evaluator.clone()).with_dials(spec.dials(LEVEL1_DIALS, 1)?);
+                let alpha_beta: Bot<G> = match level {
+                    0 => Box::new(levels.level1()),
+                    1 => Box::new(levels.level2()),
+                    _ => Box::new(levels.level3()),
+                };
+                let limits = Limits::nodes(EXPECTIMAX_NODES[level]);
+                let expectimax = Expectimax::new(evaluator.clone(), WIN).with_limits(limits);
+                Ok(FirstThatCan([alpha_beta, Box::new(expectimax)]))
+            })
+        })
+    }
+
+    /// Adds a bot, or replaces the one of that name. A new one counts as the strongest, which
+    /// gives the hints, unless it is [`weaker_than`](BotInfo::weaker_than) another. Before `make` is called, the names of the options have been checked.
+    pub fn with_bot<S: Searcher<G> + Send + 'static>(
+        mut self,
+        info: BotInfo,
+        make: impl Fn(&G, &PlayerSpec) -> Result<S, SetupError> + Send + Sync + 'static,
+    ) -> Self {
+        self.bots
+            .makers
+            .push((info.name, Box::new(move |game, spec| Ok(Box::new(make(game, spec)?)))));
+        self.traits.add_bot(info);
+        self
+    }
+
+    /// Chooses the move that is made for a seat that is out of time, from its view. It should commit
+    /// the seat to little. By default it is the first listed move.
+    pub fn with_harmless_move(mut self, choose: fn(&G, &G::View, Seat) -> Option<G::Move>) -> Self {
+        self.bots.harmless_move = Some(choose);
+        self
+    }
+
+    /// Tells from a spectator's view whether an offer is open, so that a move timer should wait.
+    pub fn with_negotiation(mut self, is_open: fn(&G, &G::View) -> bool) -> Self {
+        self.bots.is_negotiating = Some(is_open);
+        self
+    }
+
+    /// Makes the bot that a player's text names, with its limits.
+    ///
+    /// # Errors
+    /// If the game has no such bot, or the bot no such option. The message lists those there are.
+    pub fn bot(&self, game: &G, spec: &PlayerSpec) -> Result<Bot<G>, SetupError> {
+        let info = self.traits.find_bot(spec)?;
+        let (_, make) =
+            self.bots.makers.iter().rfind(|(name, _)| *name == info.name).expect("listed");
+        let bot = make(game, spec)?;
+        let limits = spec.limits()?;
+        Ok(if limits == Limits::UNSET { bot } else { Box::new(Limited::new(bot, limits)) })
+    }
+
+    pub(crate) fn harmless_move(&self, played: &Match<G>, seat: Seat) -> Option<G::Move> {
+        let first = played.moves(seat).first().cloned()?;
+        let own = self
+            .bots
+            .harmless_move
+            .and_then(|choose| choose(played.game(), &played.view(seat), seat));
+        Some(own.unwrap_or(first))
+    }
+
+    pub(crate) fn is_negotiating(&self, played: &Match<G>) -> bool {
+        let spectator = colony_rules::Viewer::Spectator;
+        self.bots
+            .is_negotiating
+            .is_some_and(|is_open| is_open(played.game(), &played.view(spectator)))
+    }
+
+    pub(super) fn with_usual_bots(self) -> Self {
+        let listing =
+            self.with_bot(BotInfo::new("random", "Plays any legal move"), |_, _| Ok(Random));
+        BotInfo::levels().into_iter().zip(SIMULATIONS).fold(listing, |listing, (info, nodes)| {
+            listing.with_bot(info, move |_, _| Ok(Mcts::new().with_limits(Limits::nodes(nodes))))
+        })
+    }
+}
+
+impl Traits {
+    fn add_bot(&mut self, info: BotInfo) {
+        let bots = if info.is_local { &mut self.local_bots } else { &mut self.about.bots };
+        match bots.iter_mut().find(|bot| bot.name == info.name) {
+            Some(earlier) => *earlier = info,
+            None => {
+                let stronger = bots.iter().position(|bot| Some(bot.name) == info.weaker_than);
+                bots.insert(stronger.unwrap_or(bots.len()), info);
+            }
+        }
+    }
+
+    /// The bot that a player's text names, if it has those options.
+    fn find_bot(&self, spec: &PlayerSpec) -> Result<&BotInfo, SetupError> {
+        if let Some(local) = self.local_bots.iter().find(|bot| bot.answers_to(spec.name())) {
+            return Ok(local);
+        }
+        let info = self.menu_bot(spec)?;
+        spec.allow_only(&info.options).map(|()| info)
+    }
+
+    /// The bot of the menu that a player's text names.
+    pub fn menu_bot(&self, spec: &PlayerSpec) -> Result<&BotInfo, SetupError> {
+        self.about.bot(spec.name()).ok_or_else(|| {
+            let kind = format!("{} bot", self.about.title);
+            unknown(&kind, spec.name(), self.about.bots.iter().flat_map(BotInfo::names))
+        })
+    }
+}
+
+/// Asks the second searcher where the first cannot play the game.
+struct FirstThatCan<G: Views>([Bot<G>; 2]);
+
+impl<G: Views> Searcher<G> for FirstThatCan<G> {
+    fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError> {
+        let [first, second] = &mut self.0;
+        match first.search(request) {
+            Err(SearchError::Unsupported(_)) => second.search(request),
+            answer => answer,
+        }
+    }
+
+    fn reset(&mut self) {
+        self.0.iter_mut().for_each(Searcher::reset);
+    }
+}
