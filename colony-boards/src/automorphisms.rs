@@ -7,7 +7,7 @@ const MAX_FOUND: usize = 1024;
 /// How many cells the search may look at. A count, not a time, so that every machine agrees.
 const MAX_WORK: usize = 20_000_000;
 
-/// All permutations that keep edges and lines, or `None` if a limit is reached.
+/// All permutations that keep lines and which cells touch, or `None` if a limit is reached.
 pub(crate) fn search(geometry: &Geometry) -> Option<Vec<Vec<Cell>>> {
     let order = connected_order(geometry);
     let all: Vec<_> = geometry.all().collect();
@@ -46,7 +46,7 @@ fn connected_order(geometry: &Geometry) -> Vec<Cell> {
     let mut order = Vec::new();
     for first in geometry.all() {
         if !listed[first.index()] {
-            for cell in Rings::new(&geometry.neighbours, first).flatten() {
+            for cell in Rings::new(geometry.touching(), first).flatten() {
                 listed[cell.index()] = true;
                 order.push(cell);
             }
@@ -65,7 +65,7 @@ struct Mapping<'a> {
 
 impl<'a> Mapping<'a> {
     fn neighbours(&self, cell: Cell) -> &'a [Cell] {
-        &self.geometry.neighbours[cell.index()]
+        &self.geometry.touching()[cell.index()]
     }
 
     fn images_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {

@@ -5,7 +5,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardSpec, Cell, Grid, Point, Start, geometry::Geometry, set::Tables};
+use crate::{BoardSpec, Cell, Grid, Point, Start, geometry::Geometry, marks::Marks, set::Tables};
 
 /// A validated, immutable board. Clones share their data.
 ///
@@ -17,9 +17,11 @@ use crate::{BoardSpec, Cell, Grid, Point, Start, geometry::Geometry, set::Tables
 #[serde(try_from = "BoardSpec", into = "BoardSpec")]
 pub struct Board {
     pub(crate) name: Option<Arc<str>>,
+    pub(crate) base_name: Option<Arc<str>>,
     pub(crate) is_hole: Arc<[bool]>,
     pub(crate) starts: Arc<[Start]>,
     pub(crate) geometry: Arc<Geometry>,
+    pub(crate) marks: Arc<Marks>,
     pub(crate) tables: Arc<OnceLock<Tables>>,
 }
 
@@ -27,6 +29,19 @@ impl Board {
     /// The name in the board's file.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
+    }
+
+    /// The name, or that of the board from which [`with_holes`](Self::with_holes) made this one. A
+    /// game that takes its usual rules from a board's name should ask for this. It is not stored.
+    ///
+    /// ```
+    /// let open = colony_boards::Board::preset("ataxx")?;
+    /// let gapped = open.with_holes([open.parse_cell("d4")?]);
+    /// assert_eq!((gapped.name(), gapped.base_name()), (None, Some("ataxx")));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn base_name(&self) -> Option<&str> {
+        self.base_name.as_deref()
     }
 
     /// The grid, or `None` for an explicit graph.
@@ -65,8 +80,9 @@ impl Board {
 
     /// The same geometry, shared, with these holes in place of the present ones.
     ///
-    /// Starts lose the cells that became holes, and a start that leaves a seat without any cell is
-    /// dropped. The name is dropped if the holes differ.
+    /// Starts, terrain and regions lose the cells that became holes, and a start that leaves a seat
+    /// without any cell is dropped. If the holes differ, the name is kept only as the
+    /// [`base_name`](Self::base_name).
     ///
     /// ```
     /// let open = colony_boards::Board::preset("ataxx")?;
@@ -89,8 +105,11 @@ impl Board {
             return self.clone();
         }
         let starts = self.starts.iter();
+        let holes = self.geometry.all().filter(|cell| is_hole[cell.index()]).collect();
         Self {
             name: None,
+            base_name: self.base_name.clone(),
+            marks: Arc::new(self.marks.without(&holes)),
             starts: starts.filter_map(|start| start.without(&is_hole)).collect(),
             is_hole: is_hole.into(),
             geometry: Arc::clone(&self.geometry),
@@ -98,7 +117,8 @@ impl Board {
         }
     }
 
-    /// The cells and holes that touch this one, in index order.
+    /// The cells and holes that touch this one, in index order. A one-way edge counts only from
+    /// its start.
     ///
     /// # Panics
     ///
@@ -142,6 +162,7 @@ impl PartialEq for Board {
             && self.is_hole == other.is_hole
             && self.starts == other.starts
             && self.geometry == other.geometry
+            && self.marks == other.marks
     }
 }
 

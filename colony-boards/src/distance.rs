@@ -51,6 +51,7 @@ impl Board {
     }
 
     /// The fewest steps from `a` to `b` over cells and holes, or `None` if no path joins them.
+    /// It follows one-way edges and ignores weights; [`path`](Self::path) goes round holes.
     ///
     /// ```
     /// use colony_boards::{Board, BoardSpec, Cell, Grid};

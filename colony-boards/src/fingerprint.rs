@@ -1,4 +1,4 @@
-use crate::{Board, Grid};
+use crate::{Board, Cell, Grid};
 
 const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
 const FNV_PRIME: u64 = 0x0100_0000_01b3;
@@ -6,9 +6,10 @@ const FNV_PRIME: u64 = 0x0100_0000_01b3;
 impl Board {
     /// A hash of the geometry, the same on every platform and in every release.
     ///
-    /// It covers the grid and the cells' points, or an explicit graph's edges and lines. It leaves
-    /// out names, holes and starts, so it can key tables and weights that all layouts of one
-    /// geometry share. It is no defence against forgery.
+    /// It covers the grid and the cells' points, or an explicit graph's edges and lines; and where
+    /// the board has them, wrap, one-way edges, weights and the cells of each terrain and region.
+    /// It leaves out names, holes and starts, so it can key tables and weights that all layouts of
+    /// one geometry share. It is no defence against forgery.
     pub fn fingerprint(&self) -> u64 {
         let geometry = &*self.geometry;
         let mut numbers = vec![geometry.len()];
@@ -21,6 +22,21 @@ impl Board {
                 numbers.push(list.len());
                 numbers.extend(list.iter().map(|cell| cell.index()));
             }
+        }
+        let mut add = |tag: usize, section: Vec<usize>| {
+            numbers.extend([u32::MAX as usize, tag]);
+            numbers.extend(section);
+        };
+        if let Some(frame) = geometry.frame {
+            add(1, [frame.width, frame.height].map(|period| period.unwrap_or(0) as usize).into());
+        }
+        if !geometry.has_plain_edges() {
+            let weight = |from, to| geometry.weight(from, to).unwrap_or(0) as usize;
+            let step = |(from, to): (Cell, Cell)| [from.index(), to.index(), weight(from, to)];
+            add(2, geometry.steps().flat_map(step).collect());
+        }
+        if !self.marks.is_empty() {
+            add(3, self.marks.numbers());
         }
         let kind = geometry.grid.map_or("graph", Grid::as_str);
         let bytes = numbers.iter().flat_map(|&number| (number as u32).to_le_bytes());

@@ -1,13 +1,22 @@
 use std::sync::OnceLock;
 
-use crate::{Cell, Direction, Grid, Point, Symmetry, names::Names};
+use crate::{
+    Cell, Direction, Grid, Naming, Point, Symmetry, cell::Step, names::Names, wrap::Frame,
+};
 
-/// What boards that differ only in name, holes and starts have in common.
+/// What boards that differ only in name, holes, starts and marks have in common.
 pub(crate) struct Geometry {
     pub grid: Option<Grid>,
+    /// Only on a wrapped board.
+    pub frame: Option<Frame>,
     pub points: Vec<Point>,
     pub names: Names,
+    /// Where a step from each cell can lead, sorted.
     pub neighbours: Vec<Vec<Cell>>,
+    /// The same with every edge both ways, if some are one-way.
+    pub undirected: Option<Vec<Vec<Cell>>>,
+    /// The weight of each step in `neighbours`, unless all are 1.
+    pub weights: Option<Vec<Vec<u32>>>,
     pub rows: Vec<Vec<Cell>>,
     /// An explicit graph's lines, sorted, each from its lower end.
     pub listed_lines: Vec<Vec<Cell>>,
@@ -16,28 +25,31 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     /// `points` must be in index order, and moved to the origin.
-    pub fn on_grid(grid: Grid, points: Vec<Point>) -> Self {
+    pub fn on_grid(grid: Grid, points: Vec<Point>, frame: Option<Frame>, naming: Naming) -> Self {
+        let mut geometry = Self {
+            grid: Some(grid),
+            frame,
+            names: Names::on_grid(grid, naming, &points),
+            rows: reading_rows(&points),
+            points,
+            neighbours: Vec::new(),
+            undirected: None,
+            weights: None,
+            listed_lines: Vec::new(),
+            symmetries: OnceLock::new(),
+        };
         let in_layer = grid.directions().iter().map(|&(x, y)| (x, y, 0));
         let steps: Vec<_> = in_layer.chain([(0, 0, 1)]).collect();
-        let mut neighbours = vec![Vec::new(); points.len()];
-        for (index, point) in points.iter().enumerate() {
-            for &step in &steps {
-                if let Some(other) = point.step(step).and_then(|to| search(&points, to)) {
-                    neighbours[index].push(other);
-                    neighbours[other.index()].push(Cell::new(index));
-                }
+        let mut neighbours = vec![Vec::new(); geometry.len()];
+        for cell in geometry.all() {
+            for other in steps.iter().filter_map(|&step| geometry.beyond(cell, step)) {
+                neighbours[cell.index()].push(other);
+                neighbours[other.index()].push(cell);
             }
         }
         neighbours.iter_mut().for_each(|list| list.sort_unstable());
-        Self {
-            grid: Some(grid),
-            names: Names::on_grid(grid, &points),
-            rows: reading_rows(&points),
-            points,
-            neighbours,
-            listed_lines: Vec::new(),
-            symmetries: OnceLock::new(),
-        }
+        geometry.neighbours = neighbours;
+        geometry
     }
 
     pub fn len(&self) -> usize {
@@ -59,26 +71,52 @@ impl Geometry {
         }
     }
 
-    /// The cell or hole one step away.
-    pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        self.cell_at(self.points[cell.index()].step(direction.on(self.grid?)?)?)
+    /// As [`cell_at`](Self::cell_at), but the point may lie beyond a wrapped side.
+    pub fn cell_near(&self, point: Point) -> Option<Cell> {
+        self.cell_at(self.frame.map_or(point, |frame| frame.reduce(point)))
     }
 
-    /// Each pair of neighbours once, the lower index first.
-    pub fn edges(&self) -> impl Iterator<Item = (Cell, Cell)> {
-        self.all().flat_map(|cell| {
-            let neighbours = self.neighbours[cell.index()].iter();
-            neighbours.filter_map(move |&other| (cell < other).then_some((cell, other)))
-        })
+    /// The cell or hole that lies a step away, whether or not an edge leads there.
+    pub fn beyond(&self, cell: Cell, step: Step) -> Option<Cell> {
+        self.cell_near(self.points[cell.index()].step(step)?)
+    }
+
+    /// The cell or hole that a step leads to.
+    pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let other = self.beyond(cell, direction.on(self.grid?)?)?;
+        self.weight(cell, other).map(|_| other)
+    }
+
+    #[inline]
+    pub fn weight(&self, from: Cell, to: Cell) -> Option<u32> {
+        let place = self.neighbours[from.index()].binary_search(&to).ok()?;
+        Some(self.weights.as_ref().map_or(1, |weights| weights[from.index()][place]))
+    }
+
+    /// For each cell, those that an edge joins to it in either direction.
+    pub fn touching(&self) -> &[Vec<Cell>] {
+        self.undirected.as_ref().unwrap_or(&self.neighbours)
+    }
+
+    /// Each edge in each direction in which it leads.
+    pub fn steps(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        self.all().flat_map(|from| self.neighbours[from.index()].iter().map(move |&to| (from, to)))
+    }
+
+    /// Whether every edge leads both ways and weighs 1.
+    pub fn has_plain_edges(&self) -> bool {
+        self.undirected.is_none() && self.weights.is_none()
     }
 }
 
 impl PartialEq for Geometry {
     fn eq(&self, other: &Self) -> bool {
         self.grid == other.grid
+            && self.frame == other.frame
             && self.points == other.points
             && self.names == other.names
             && self.neighbours == other.neighbours
+            && self.weights == other.weights
             && self.listed_lines == other.listed_lines
     }
 }

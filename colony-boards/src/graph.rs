@@ -3,35 +3,41 @@
 use std::{collections::BTreeSet, sync::OnceLock};
 
 use crate::{
-    BoardError, Cell, Fault, GraphSpec, MAX_CELLS, Start,
-    build::Shape,
+    BoardError, Cell, EdgesSpec, Fault, GraphSpec, MAX_CELLS, Start,
     error::{Faults, quoted},
     geometry::Geometry,
     layout,
+    mask::{CELL, HOLE},
     names::{MAX_NAME, Names},
+    shape::Shape,
     start::read_seats,
 };
 
 /// The most edges, and the most cells in all lines together.
-const MAX_LINKS: usize = 1 << 16;
+pub(crate) const MAX_LINKS: usize = 1 << 16;
 
 /// Words that move text uses for a pass.
 const RESERVED: [&str; 2] = ["pass", "null"];
 
-pub(crate) fn read(spec: &GraphSpec, faults: &mut Faults) -> Result<Shape, BoardError> {
+pub(crate) fn read(
+    spec: &GraphSpec,
+    special: &EdgesSpec,
+    faults: &mut Faults,
+) -> Result<Shape, BoardError> {
     check_size(spec).map_err(|fault| faults.end_with(fault))?;
     let names = read_names(&spec.cells, faults)?;
     let count = spec.cells.len();
-    let mut is_hole = vec![false; count];
+    let mut symbols = vec![CELL; count];
     for name in &spec.holes {
         match names.parse(name) {
-            Ok(cell) => is_hole[cell.index()] = true,
+            Ok(cell) => symbols[cell.index()] = HOLE,
             Err(error) => faults.add("graph.holes", error.to_string()),
         }
     }
-    let neighbours = read_edges(spec, &names, faults);
+    let neighbours = read_edges(spec, special, &names, faults);
     let geometry = Geometry {
         grid: None,
+        frame: None,
         points: if spec.positions.is_empty() {
             layout::arrange(&neighbours)
         } else {
@@ -41,9 +47,11 @@ pub(crate) fn read(spec: &GraphSpec, faults: &mut Faults) -> Result<Shape, Board
         rows: vec![(0..count).map(Cell::new).collect()],
         names,
         neighbours,
+        undirected: None,
+        weights: None,
         symmetries: OnceLock::new(),
     };
-    let mut shape = Shape { geometry, is_hole, start: None };
+    let mut shape = Shape { geometry, symbols, start: None };
     if !spec.start.is_empty() {
         let seats = read_seats("graph.start", &spec.start, &shape, faults);
         shape.start = Some(Start::new(None, seats));
@@ -101,7 +109,12 @@ fn is_well_formed(name: &str) -> bool {
         && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
 
-fn read_edges(spec: &GraphSpec, names: &Names, faults: &mut Faults) -> Vec<Vec<Cell>> {
+fn read_edges(
+    spec: &GraphSpec,
+    special: &EdgesSpec,
+    names: &Names,
+    faults: &mut Faults,
+) -> Vec<Vec<Cell>> {
     let mut neighbours = vec![Vec::new(); spec.cells.len()];
     for (number, edge) in (1..).zip(&spec.edges) {
         let problem = match read_distinct(edge, names).as_deref() {
@@ -115,9 +128,19 @@ fn read_edges(spec: &GraphSpec, names: &Names, faults: &mut Faults) -> Vec<Vec<C
         };
         faults.add("graph.edges", format!("edge {number}: {problem}"));
     }
+    // Their faults are reported when that table is applied.
+    for edge in special.pairs() {
+        if let Ok(&[a, b]) = read_distinct(&edge, names).as_deref() {
+            neighbours[a.index()].push(b);
+            neighbours[b.index()].push(a);
+        }
+    }
     for list in &mut neighbours {
         list.sort_unstable();
         list.dedup();
+    }
+    if neighbours.iter().map(Vec::len).sum::<usize>() > 2 * MAX_LINKS {
+        faults.add("edges", format!("a board has {MAX_LINKS} edges at most"));
     }
     neighbours
 }
@@ -146,7 +169,7 @@ pub(crate) fn from_lower_end(mut line: Vec<Cell>) -> Vec<Cell> {
     line
 }
 
-fn read_distinct(list: &[String], names: &Names) -> Result<Vec<Cell>, String> {
+pub(crate) fn read_distinct(list: &[String], names: &Names) -> Result<Vec<Cell>, String> {
     let mut seen = BTreeSet::new();
     let read = |name: &String| match names.parse(name) {
         Ok(cell) if seen.insert(cell) => Ok(cell),

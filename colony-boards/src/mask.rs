@@ -3,13 +3,15 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use crate::{
-    BoardError, Cell, Fault, Grid, MAX_CELLS, Point, Start,
-    build::Shape,
+    BoardError, BoardSpec, Cell, Fault, Grid, MAX_CELLS, Point, Start,
     cell::move_to_origin,
     error::{Faults, quoted},
     geometry::Geometry,
+    shape::Shape,
     spec::plain_text,
     start::MAX_SEATS,
+    terrain::Terrains,
+    wrap::Frame,
 };
 
 pub(crate) const CELL: char = '.';
@@ -62,6 +64,7 @@ impl Mark<'_> {
 
 /// `layers` holds each mask with the key that its faults are reported under.
 pub(crate) fn read(
+    spec: &BoardSpec,
     grid: Grid,
     layers: &[(String, &String)],
     faults: &mut Faults,
@@ -70,7 +73,7 @@ pub(crate) fn read(
     let texts: Vec<_> = layers.iter().map(|(_, text)| plain_text(text)).collect();
     let keyed = layers.iter().zip(&texts);
     let rows = split_rows(keyed.map(|((key, _), text)| (&**key, &**text)), faults)?;
-    let mut marks = read_marks(grid, &rows, faults)?;
+    let mut marks = read_marks(grid, &rows, &Terrains::letters(spec), faults)?;
     if marks.is_empty() {
         return Err(faults.end_with(Fault::under(whole, "there are no cells")));
     }
@@ -87,9 +90,11 @@ pub(crate) fn read(
     }
     // Cell names cannot be trusted now, so named starts would only add false faults.
     faults.check()?;
+    let frame = spec.wrap.map(|wrap| Frame::new(grid, wrap, &points)).transpose();
+    let frame = frame.map_err(|problem| Fault::under("wrap", problem))?;
     Ok(Shape {
-        geometry: Geometry::on_grid(grid, points),
-        is_hole: marks.iter().map(|mark| mark.symbol == HOLE).collect(),
+        geometry: Geometry::on_grid(grid, points, frame, spec.names),
+        symbols: marks.iter().map(|mark| mark.symbol).collect(),
         start,
     })
 }
@@ -129,6 +134,7 @@ fn split_rows<'a>(
 fn read_marks<'a>(
     grid: Grid,
     rows: &'a [Row<'a>],
+    letters: &[char],
     faults: &mut Faults,
 ) -> Result<Vec<Mark<'a>>, BoardError> {
     let mut marks = Vec::new();
@@ -146,10 +152,12 @@ fn read_marks<'a>(
             }
             let x = if grid == Grid::Hex { column } else { place } as i32;
             let mark = Mark { row, column, x, symbol };
-            if ![CELL, HOLE].contains(&symbol) && mark.seat().is_none() {
+            if ![CELL, HOLE].iter().chain(letters).any(|&c| c == symbol) && mark.seat().is_none() {
                 let symbol = quoted(&symbol.to_string());
                 let legend = "`.` for a cell, `#` for a hole, `_` for nothing, `1`-`6` for a seat";
-                faults.push(row.fault(column, format!("unexpected {symbol}: use {legend}")));
+                let terrain = if letters.is_empty() { "" } else { ", or a letter of `[terrain]`" };
+                let message = format!("unexpected {symbol}: use {legend}{terrain}");
+                faults.push(row.fault(column, message));
             }
             marks.push(mark);
         }

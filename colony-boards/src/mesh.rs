@@ -89,9 +89,9 @@ struct EdgeLinks {
 }
 
 impl Board {
-    /// Works out the corners, edges and coastline; `None` unless the grid is hex.
+    /// Works out the corners, edges and coastline; `None` unless the grid is hex and does not wrap.
     pub fn mesh(&self) -> Option<HexMesh> {
-        (self.grid() == Some(Grid::Hex)).then(|| HexMesh::of(self))
+        (self.grid() == Some(Grid::Hex) && self.wrap().is_none()).then(|| HexMesh::of(self))
     }
 }
 

@@ -1,45 +1,13 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Board, Cell, Grid, Point,
+    Board, Cell, CellError, Grid, Naming, Point,
     error::{excerpt, quoted},
+    naming::Coordinates,
 };
 
 /// The longest name of a cell in an explicit graph.
 pub(crate) const MAX_NAME: usize = 32;
-
-const LETTERS: usize = 26;
-
-/// Why text names no cell of a board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CellError {
-    /// The text is empty.
-    #[error("a square is missing")]
-    Empty,
-    /// The text does not have the form of a name.
-    #[error("`{0}` is not a square")]
-    Malformed(String),
-    /// The file lies beyond the board.
-    #[error("file {0} is off the board")]
-    File(String),
-    /// The rank lies beyond the board.
-    #[error("rank {0} is off the board")]
-    Rank(String),
-    /// The board has no such layer.
-    #[error("layer {0} is off the board")]
-    Layer(String),
-    /// The board has no cell or hole of that name.
-    #[error("the board has no cell `{0}`")]
-    Missing(String),
-}
-
-/// The message, so that a game can write `.map_err(ParseError::new)?`.
-impl From<CellError> for std::borrow::Cow<'static, str> {
-    fn from(error: CellError) -> Self {
-        error.to_string().into()
-    }
-}
 
 /// The names of a board's cells, both ways.
 #[derive(PartialEq)]
@@ -47,14 +15,10 @@ pub(crate) struct Names {
     by_cell: Vec<String>,
     by_lowercase: BTreeMap<String, Cell>,
     /// `None` for an explicit graph.
-    extent: Option<Extent>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Extent {
-    files: usize,
-    ranks: usize,
-    layers: usize,
+    pub naming: Option<Naming>,
+    coordinates: Vec<Coordinates>,
+    /// The largest of each coordinate.
+    extent: Coordinates,
 }
 
 impl Names {
@@ -63,31 +27,27 @@ impl Names {
         Self {
             by_lowercase: lowercase.zip((0..by_cell.len()).map(Cell::new)).collect(),
             by_cell,
-            extent: None,
+            naming: None,
+            coordinates: Vec::new(),
+            extent: [0; 3],
         }
     }
 
-    pub fn on_grid(grid: Grid, points: &[Point]) -> Self {
-        // A hex file is a straight line that leans left as it rises.
-        let column = |point: &Point| match grid {
-            Grid::Hex => (point.x + point.y) as usize / 2,
-            Grid::Square | Grid::Square4 => point.x as usize,
+    pub fn on_grid(grid: Grid, naming: Naming, points: &[Point]) -> Self {
+        let coordinates = naming.coordinates(grid, points);
+        let listed = Self::listed(coordinates.iter().map(|&place| naming.name(place)).collect());
+        let largest = |axis: usize| coordinates.iter().map(|place| place[axis]).max().unwrap_or(0);
+        Self { naming: Some(naming), extent: [0, 1, 2].map(largest), coordinates, ..listed }
+    }
+
+    /// The cells of a grid whose coordinates lie between those of two corners.
+    pub fn between(&self, a: Cell, b: Cell) -> impl Iterator<Item = Cell> {
+        let [a, b] = [a, b].map(|corner| self.coordinates[corner.index()]);
+        let spans = [0, 1, 2].map(|axis| a[axis].min(b[axis])..=a[axis].max(b[axis]));
+        let is_inside = move |&index: &usize| {
+            spans.iter().zip(&self.coordinates[index]).all(|(span, value)| span.contains(value))
         };
-        let first = points.iter().map(column).min().unwrap_or(0);
-        let file = |point: &Point| column(point) - first + 1;
-        let rank = |point: &Point| point.y as usize + 1;
-        let name = |point: &Point| match (file_letters(file(point)), point.layer) {
-            (letters, 0) => format!("{letters}{}", rank(point)),
-            (letters, layer) => format!("{letters}{}:{}", rank(point), layer + 1),
-        };
-        Self {
-            extent: Some(Extent {
-                files: points.iter().map(file).max().unwrap_or(0),
-                ranks: points.iter().map(rank).max().unwrap_or(0),
-                layers: points.last().map_or(0, |point| point.layer + 1),
-            }),
-            ..Self::listed(points.iter().map(name).collect())
-        }
+        (0..self.coordinates.len()).filter(is_inside).map(Cell::new)
     }
 
     pub fn of(&self, cell: Cell) -> &str {
@@ -96,7 +56,7 @@ impl Names {
 
     pub fn parse(&self, text: &str) -> Result<Cell, CellError> {
         let text = text.trim();
-        match (self.split(text)?, self.extent) {
+        match (self.split(text)?, self.naming) {
             ((cell, ""), _) => Ok(cell),
             (_, Some(_)) => Err(CellError::Malformed(excerpt(text))),
             (_, None) => Err(CellError::Missing(excerpt(text))),
@@ -104,9 +64,10 @@ impl Names {
     }
 
     fn split<'t>(&self, text: &'t str) -> Result<(Cell, &'t str), CellError> {
-        match self.extent {
+        match self.naming {
             _ if text.is_empty() => Err(CellError::Empty),
-            Some(extent) => self.split_coordinates(text, extent),
+            Some(Naming::Numbers) => self.split_number(text),
+            Some(naming) => self.split_coordinates(text, naming),
             None => self.split_longest(text),
         }
     }
@@ -114,7 +75,7 @@ impl Names {
     fn split_coordinates<'t>(
         &self,
         text: &'t str,
-        extent: Extent,
+        naming: Naming,
     ) -> Result<(Cell, &'t str), CellError> {
         let (file, rest) = split_while(text, char::is_ascii_alphabetic);
         let (rank, rest) = split_while(rest, char::is_ascii_digit);
@@ -126,17 +87,26 @@ impl Names {
             return Err(CellError::Malformed(excerpt(text)));
         }
         let file = file.to_ascii_lowercase();
-        if file_number(&file) > extent.files {
-            return Err(CellError::File(excerpt(&file)));
-        }
-        let rank = up_to(rank, extent.ranks).ok_or_else(|| CellError::Rank(excerpt(rank)))?;
-        let name = match up_to(layer, extent.layers) {
-            Some(1) => format!("{file}{rank}"),
-            Some(layer) => format!("{file}{rank}:{layer}"),
-            None => return Err(CellError::Layer(excerpt(layer))),
+        let [files, ranks, layers] = self.extent;
+        let file = match naming.file_number(&file) {
+            Some(number) if number <= files => number,
+            Some(_) => return Err(CellError::File(excerpt(&file))),
+            None => return Err(CellError::SkippedFile(excerpt(&file))),
         };
+        let rank = up_to(rank, ranks).ok_or_else(|| CellError::Rank(excerpt(rank)))?;
+        let layer = up_to(layer, layers).ok_or_else(|| CellError::Layer(excerpt(layer)))?;
+        let name = naming.name([file, rank, layer]);
         let cell = self.by_lowercase.get(&name);
         Ok((*cell.ok_or(CellError::Missing(name))?, rest))
+    }
+
+    fn split_number<'t>(&self, text: &'t str) -> Result<(Cell, &'t str), CellError> {
+        let (digits, rest) = split_while(text, char::is_ascii_digit);
+        match self.by_lowercase.get(digits.trim_start_matches('0')) {
+            Some(&cell) => Ok((cell, rest)),
+            None if digits.is_empty() => Err(CellError::Malformed(excerpt(text))),
+            None => Err(CellError::Missing(excerpt(digits))),
+        }
     }
 
     fn split_longest<'t>(&self, text: &'t str) -> Result<(Cell, &'t str), CellError> {
@@ -169,7 +139,13 @@ impl Names {
 }
 
 impl Board {
-    /// A cell's name: `a1` at the bottom left, `aa1` right of `z1`, `a1:2` in the second layer.
+    /// How the cells of a grid are named, or `None` for an explicit graph.
+    pub fn naming(&self) -> Option<Naming> {
+        self.geometry.names.naming
+    }
+
+    /// A cell's name. With the usual [`Naming`], `a1` is at the bottom left, `aa1` right of `z1`,
+    /// and `a1:2` in the second layer.
     ///
     /// # Panics
     ///
@@ -202,23 +178,6 @@ impl Board {
     pub fn split_cell<'t>(&self, text: &'t str) -> Result<(Cell, &'t str), CellError> {
         self.geometry.names.split(text)
     }
-}
-
-/// Letters as a spreadsheet's columns have them: 1 is `a`, 27 is `aa`.
-fn file_letters(number: usize) -> String {
-    if number == 0 {
-        return String::new();
-    }
-    let mut letters = file_letters((number - 1) / LETTERS);
-    letters.push(char::from(b'a' + ((number - 1) % LETTERS) as u8));
-    letters
-}
-
-fn file_number(lowercase: &str) -> usize {
-    lowercase.bytes().fold(0, |number: usize, letter| {
-        let value = usize::from(letter - b'a') + 1;
-        number.saturating_mul(LETTERS).saturating_add(value)
-    })
 }
 
 fn up_to(digits: &str, last: usize) -> Option<usize> {

@@ -2,7 +2,7 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardError, Fault, Grid, error::printable};
+use crate::{BoardError, EdgesSpec, Fault, Grid, Naming, TerrainSpec, Wrap, error::printable};
 
 /// Room for the largest mask or list of edges, and little enough to parse at once.
 const MAX_FILE_BYTES: usize = 8 << 20;
@@ -29,7 +29,14 @@ pub struct BoardSpec {
     /// The grid of `mask` or `layers`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub grid: Option<Grid>,
-    /// A picture of the board: `.` a cell, `#` a hole, `_` nothing, `1`–`6` a seat's first piece.
+    /// Which opposite sides of the mask touch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wrap: Option<Wrap>,
+    /// How the cells of the mask are named.
+    #[serde(skip_serializing_if = "Naming::is_default")]
+    pub names: Naming,
+    /// A picture of the board: `.` a cell, `#` a hole, `_` nothing, `1`–`6` a seat's first piece,
+    /// or the letter of a terrain.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mask: Option<String>,
     /// Several masks, the bottom layer first. Cells straight above one another are neighbours.
@@ -41,6 +48,15 @@ pub struct BoardSpec {
     /// Further starts by name: for each seat, the names of its cells.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub starts: BTreeMap<String, Vec<Vec<String>>>,
+    /// The legend: kinds of cell by name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub terrain: BTreeMap<String, TerrainSpec>,
+    /// Sets of cells by name. On a grid, `a1-c3` stands for all the cells in those files and ranks.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub regions: BTreeMap<String, Vec<String>>,
+    /// One-way and weighted edges.
+    #[serde(skip_serializing_if = "EdgesSpec::is_empty")]
+    pub edges: EdgesSpec,
 }
 
 /// The `[graph]` table of a [`BoardSpec`]: a board that follows no grid.

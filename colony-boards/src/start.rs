@@ -2,8 +2,9 @@ use std::collections::BTreeSet;
 
 use crate::{
     Board, BoardSpec, Cell,
-    build::{Shape, check_label},
+    build::check_labels,
     error::{Faults, excerpt},
+    shape::Shape,
 };
 
 /// The most seats that a start may have.
@@ -78,14 +79,10 @@ pub(crate) fn read_named(spec: &BoardSpec, shape: &Shape, faults: &mut Faults) -
         faults.add("starts", format!("a board has {MAX_STARTS} named starts at most"));
         return Vec::new();
     }
-    let mut names = BTreeSet::new();
+    check_labels("starts", "start", spec.starts.keys(), faults);
     let mut starts = Vec::new();
     for (name, seats) in &spec.starts {
         let key = format!("starts.{}", excerpt(name));
-        check_label(&key, name, faults);
-        if !names.insert(name.to_ascii_lowercase()) {
-            faults.add(&key, "another start has this name in another case");
-        }
         starts.push(Start::new(Some(name), read_seats(&key, seats, shape, faults)));
     }
     starts
@@ -113,7 +110,7 @@ pub(crate) fn read_seats(
             let known = |cell| shape.geometry.names.of(cell);
             match shape.geometry.names.parse(name) {
                 Err(error) => report(error.to_string()),
-                Ok(cell) if shape.is_hole[cell.index()] => {
+                Ok(cell) if shape.is_hole(cell) => {
                     report(format!("{} is a hole", known(cell)));
                 }
                 Ok(cell) if !taken.insert(cell) => report(format!("{} is used twice", known(cell))),

@@ -1,8 +1,6 @@
-use crate::{
-    Board, Cell, CellSet, Grid, Point, automorphisms, cell::move_to_origin, geometry::Geometry,
-};
+use crate::{Board, Cell, CellSet, automorphisms, geometry::Geometry, isometries};
 
-/// A permutation of a board's cells and holes that keeps neighbours and straight lines.
+/// A permutation of a board's cells and holes that keeps edges, straight lines, terrain and regions.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Symmetry(Vec<Cell>);
 
@@ -55,9 +53,11 @@ impl Board {
     /// The symmetries of the geometry, the identity first. They form a group.
     ///
     /// Holes count as cells: see [`keeps_holes`](Self::keeps_holes). A grid has the rotations and
-    /// reflections that fit it, also with the layers in reverse order. An explicit graph has all its
-    /// automorphisms, or only the identity if there are over 1,024 or a bounded search does not
-    /// finish. They are found on first use.
+    /// reflections that fit it, also with the layers in reverse order, and if it is wrapped also
+    /// the translations, where there are 128 or fewer. An explicit graph has all its automorphisms,
+    /// or only the identity if there are over 1,024 or a bounded search does not finish. Each keeps
+    /// one-way edges, weights and terrain, and takes every region onto itself. They are found on
+    /// first use.
     ///
     /// ```
     /// let board = colony_boards::Board::preset("hex58")?;
@@ -67,18 +67,12 @@ impl Board {
     /// # Ok::<(), colony_boards::BoardError>(())
     /// ```
     pub fn symmetries(&self) -> &[Symmetry] {
-        let geometry = &*self.geometry;
-        geometry.symmetries.get_or_init(|| {
-            let mut found = match geometry.grid {
-                Some(grid) => isometries(grid, geometry),
-                None => automorphisms::search(geometry).unwrap_or_default(),
-            };
-            // The identity sorts before every other permutation.
-            found.push(geometry.all().collect());
-            found.sort_unstable();
-            found.dedup();
-            found.into_iter().map(Symmetry).collect()
-        })
+        let all = self.geometry.symmetries.get_or_init(|| search(&self.geometry));
+        if self.marks.is_empty() {
+            return all;
+        }
+        let kept = all.iter().filter(|symmetry| self.marks.are_kept_by(symmetry));
+        self.marks.symmetries.get_or_init(|| kept.cloned().collect())
     }
 
     /// Whether one of this board's [`symmetries`](Self::symmetries) takes holes to holes.
@@ -87,37 +81,19 @@ impl Board {
     }
 }
 
-fn isometries(grid: Grid, geometry: &Geometry) -> Vec<Vec<Cell>> {
-    // Measured from a cell, so that on a hex grid x + y is even and a turn stays in integers.
-    let origin = geometry.points[0];
-    let centred = |point: &Point| Point { x: point.x - origin.x, y: point.y - origin.y, ..*point };
-    let mut points: Vec<_> = geometry.points.iter().map(centred).collect();
-    let top = geometry.layers() - 1;
-    let turns = if grid == Grid::Hex { 6 } else { 4 };
-    let mut found = Vec::new();
-    for _ in 0..turns {
-        points.iter_mut().for_each(|point| turn(grid, point));
-        for (mirrored, upside_down) in [(false, false), (true, false), (false, true), (true, true)]
-        {
-            let image = |point: &Point| Point {
-                x: if mirrored { -point.x } else { point.x },
-                y: point.y,
-                layer: if upside_down { top - point.layer } else { point.layer },
-            };
-            let mut images: Vec<_> = points.iter().map(image).collect();
-            move_to_origin(&mut images);
-            let cells = images.into_iter().map(|point| geometry.cell_at(point));
-            found.extend(cells.collect::<Option<Vec<_>>>());
-        }
-    }
-    found
-}
-
-/// The grid's smallest anticlockwise turn about the origin.
-fn turn(grid: Grid, point: &mut Point) {
-    let Point { x, y, .. } = *point;
-    (point.x, point.y) = match grid {
-        Grid::Hex => ((x - 3 * y) / 2, (x + y) / 2),
-        Grid::Square | Grid::Square4 => (-y, x),
+fn search(geometry: &Geometry) -> Vec<Symmetry> {
+    let mut found = match geometry.grid {
+        Some(grid) => isometries::search(grid, geometry),
+        None => automorphisms::search(geometry).unwrap_or_default(),
     };
+    // The identity sorts before every other permutation.
+    found.push(geometry.all().collect());
+    found.sort_unstable();
+    found.dedup();
+    let keeps_edges = |symmetry: &Symmetry| {
+        let image = |from, to| geometry.weight(symmetry.apply(from), symmetry.apply(to));
+        geometry.has_plain_edges()
+            || geometry.steps().all(|(from, to)| image(from, to) == geometry.weight(from, to))
+    };
+    found.into_iter().map(Symmetry).filter(keeps_edges).collect()
 }

@@ -1,7 +1,7 @@
 //! From a board back to its spec.
 
 use crate::{
-    Board, BoardSpec, Cell, GraphSpec, Grid, Start,
+    Board, BoardSpec, Cell, EdgesSpec, GraphSpec, Grid, Start, Terrain, TerrainSpec,
     mask::{CELL, HOLE, NOTHING},
 };
 
@@ -13,6 +13,11 @@ impl Board {
             name: self.name().map(str::to_owned),
             grid: self.grid(),
             starts: self.starts().iter().filter_map(named).collect(),
+            wrap: self.wrap(),
+            names: self.naming().unwrap_or_default(),
+            terrain: self.terrains().iter().map(|kind| self.terrain_spec(kind)).collect(),
+            regions: self.regions().map(|(name, cells)| (name.into(), self.names(cells))).collect(),
+            edges: self.edges_spec(),
             ..BoardSpec::default()
         };
         match self.grid() {
@@ -41,7 +46,37 @@ impl Board {
             let holds = |seat: &usize| start.cells(*seat).binary_search(&cell).is_ok();
             (0..start.seats()).find(holds).map(|seat| b'1' + seat as u8)
         });
-        digit.map_or(if self.is_hole(cell) { HOLE } else { CELL }, char::from)
+        let ground = self.terrain(cell).and_then(Terrain::letter).unwrap_or(CELL);
+        digit.map_or(if self.is_hole(cell) { HOLE } else { ground }, char::from)
+    }
+
+    fn terrain_spec(&self, kind: &Terrain) -> (String, TerrainSpec) {
+        let is_listed = self.grid().is_none() && kind.letter() != Some(CELL);
+        let has_it = |&cell: &Cell| self.terrain(cell).is_some_and(|own| std::ptr::eq(own, kind));
+        let spec = TerrainSpec {
+            letter: kind.letter(),
+            colour: kind.colour().map(|[r, g, b]| format!("#{r:02x}{g:02x}{b:02x}")),
+            cells: if is_listed { self.names(self.cells().filter(has_it)) } else { Vec::new() },
+            data: kind.data.clone(),
+        };
+        (kind.name().to_owned(), spec)
+    }
+
+    fn edges_spec(&self) -> EdgesSpec {
+        let entry = |(from, to): (Cell, Cell)| {
+            let weight = self.weight(from, to)?;
+            let is_needed = match self.weight(to, from) {
+                Some(back) if back != weight => true,
+                Some(_) => weight != 1 && from < to,
+                None => weight != 1,
+            };
+            is_needed.then(|| (self.cell_name(from).into(), self.cell_name(to).into(), weight))
+        };
+        let weighted = self.geometry.weights.iter().flat_map(|_| self.geometry.steps());
+        EdgesSpec {
+            one_way: self.one_way_edges().map(|(from, to)| self.names([from, to])).collect(),
+            weights: weighted.filter_map(entry).collect(),
+        }
     }
 
     fn graph_spec(&self) -> GraphSpec {
@@ -51,10 +86,13 @@ impl Board {
             (self.cell_name(cell).to_owned(), vec![point.x, point.y])
         };
         let lines = geometry.listed_lines.iter();
+        let is_plain = |&(a, b): &(Cell, Cell)| {
+            a < b && self.weight(a, b) == Some(1) && self.weight(b, a) == Some(1)
+        };
         GraphSpec {
             cells: self.names(geometry.all()),
             holes: self.names(self.holes()),
-            edges: geometry.edges().map(|(a, b)| self.names([a, b])).collect(),
+            edges: geometry.steps().filter(is_plain).map(|(a, b)| self.names([a, b])).collect(),
             lines: lines.map(|line| self.names(line.iter().copied())).collect(),
             start: self.start().map_or(Vec::new(), |start| self.seat_names(start)),
             positions: geometry.all().map(position).collect(),

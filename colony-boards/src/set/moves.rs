@@ -135,7 +135,10 @@ impl Board {
         let mut left = set & self.playable();
         std::iter::from_fn(move || {
             let first = CellSet::from(left.iter().next()?);
-            let group = self.flood(&first, &left);
+            let group = match &self.geometry.undirected {
+                Some(edges) => self.flood_along(edges, first, &left),
+                None => self.flood(&first, &left),
+            };
             left -= &group;
             Some(group)
         })

@@ -3,11 +3,14 @@
 mod files;
 mod graphs;
 mod grids;
+mod keys;
 mod limits;
+mod map;
 mod mesh;
 mod names;
 mod plain;
 mod presets;
+mod queries;
 mod sets;
 
 use colony_boards::{Board, BoardSpec, Cell, Grid};
