@@ -17,8 +17,11 @@ impl Colony {
             MoveKind::Pass => Ok(()),
             MoveKind::Copy { to } => {
                 self.check_target(position, to)?;
-                let is_own = |&cell: &Cell| position.owner(cell) == Some(position.turn);
-                if self.board.neighbours(to).iter().any(is_own) {
+                let is_parent = |cell: Cell| {
+                    position.owner(cell) == Some(position.turn)
+                        && self.board.weight(cell, to).is_some()
+                };
+                if self.board.cells().any(is_parent) {
                     return Ok(());
                 }
                 refuse(format!("no piece of seat {} is next to {}", position.turn, name(to)))

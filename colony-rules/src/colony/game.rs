@@ -117,7 +117,7 @@ impl Colony {
     pub fn with_options(board: Board, options: Options) -> Result<Colony, SetupError> {
         let start = choose_start(&board, &options)?;
         let is_ataxx =
-            board.name().is_some_and(|name| name == "ataxx" || name.starts_with("ataxx-"));
+            board.base_name().is_some_and(|name| name == "ataxx" || name.starts_with("ataxx-"));
         let usual_cap = (CAP_PER_64_CELLS * board.cells().count().max(64)).div_ceil(64);
         let cap = options.cap.plies(!is_ataxx, usual_cap as u32);
         let clock = options.clock.plies(is_ataxx, ATAXX_CLOCK);
@@ -150,7 +150,7 @@ impl Colony {
     ) -> Colony {
         let mut open = vec![0; board.len().div_ceil(64)];
         board.cells().for_each(|cell| open[cell.index() / 64] |= 1 << (cell.index() % 64));
-        let is_duel = rules.seats == 2 && open.len() == 1;
+        let is_duel = rules.seats == 2 && open.len() == 1 && board.one_way_edges().next().is_none();
         let duel = is_duel.then(|| Arc::new(Duel::new(&reach, open[0], &rules, simd)));
         Colony { board, rules, start, reach, open: open.into(), duel, simd }
     }

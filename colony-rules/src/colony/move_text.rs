@@ -1,6 +1,6 @@
 //! Moves as text: `f2`, `a1c3`, `0000`.
 
-use colony_boards::Cell;
+use colony_boards::{Cell, Naming};
 
 use super::{Colony, Move, MoveKind, Position};
 use crate::input::quoted;
@@ -36,7 +36,10 @@ impl Colony {
         };
         match mv.kind() {
             MoveKind::Copy { to } => name(to).to_owned(),
-            MoveKind::Jump { from, to } => [name(from), name(to)].concat(),
+            MoveKind::Jump { from, to } => {
+                let are_numbers = self.board.naming() == Some(Naming::Numbers);
+                [name(from), name(to)].join(if are_numbers { "-" } else { "" })
+            }
             MoveKind::Pass => PASS.to_owned(),
         }
     }

@@ -7,7 +7,8 @@ use crate::{Seat, Seats, SetupError};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PlyLimit {
-    /// The clock on a board named `ataxx` or `ataxx-…`, and the cap on any other.
+    /// The clock on a board named `ataxx` or `ataxx-…` or made from one by `with_holes`, and the
+    /// cap on any other.
     #[default]
     Usual,
     /// On, at its usual length.

@@ -100,8 +100,8 @@ impl Patches {
 
 /// The groups of cells that all touch and are in no larger group, in order.
 fn cliques(board: &Board) -> Vec<Vec<usize>> {
-    let touch =
-        |a: usize, b: usize| board.neighbours(Cell::new(a)).binary_search(&Cell::new(b)).is_ok();
+    let leads = |from: usize, to: usize| board.weight(Cell::new(from), Cell::new(to)).is_some();
+    let touch = |a, b| leads(a, b) && leads(b, a);
     let joiners = |group: &'_ Vec<usize>| {
         let near = board.neighbours(Cell::new(group[0])).iter().map(|cell| cell.index());
         Vec::from_iter(near.filter(|&cell| group.iter().all(|&member| touch(member, cell))))

@@ -87,6 +87,9 @@ impl Options {
         if board.cells().count() < 2 {
             return Err(SetupError::new("the board needs at least 2 tiles, one for each seat"));
         }
+        if board.one_way_edges().next().is_some() {
+            return Err(SetupError::new("Expansion cannot be played with one-way edges"));
+        }
         Ok(board)
     }
 }

@@ -31,13 +31,14 @@ pub(crate) struct Bits {
 }
 
 impl Bits {
-    /// `None` if the board is no flat grid, or too large.
+    /// `None` if the board is no flat grid, wraps, or is too large.
     pub fn new(board: &Board, layout: &Layout, k: usize, gravity: bool) -> Option<Bits> {
         let points = || (0..board.len()).map(|index| board.point(Cell::new(index)));
         let first = points().map(|point| file(board, point)).min()?;
         let files = (points().map(|point| file(board, point)).max()? - first) as usize + 1;
         let rows = points().map(|point| point.y).max()? as usize + 1;
-        if board.grid().is_none() || board.layers() > 1 || files * (rows + 1) > WORD {
+        let is_flat = board.grid().is_some() && board.layers() == 1 && board.wrap().is_none();
+        if !is_flat || files * (rows + 1) > WORD {
             return None;
         }
         let place = |cell: Cell| {
