@@ -6,6 +6,7 @@ pub mod conformance;
 pub mod input;
 pub mod pgn;
 
+mod dealer;
 mod entry;
 mod error;
 mod game;
@@ -21,6 +22,7 @@ mod seed;
 mod status;
 mod views;
 
+pub use dealer::{DealError, DealErrorKind, Dealer};
 pub use entry::Entry;
 pub use error::{IllegalMove, ParseError, SetupError};
 pub use game::Game;

@@ -2,6 +2,8 @@
 
 mod broken;
 mod conformance;
+mod dealer;
+mod history;
 mod limits;
 mod matches;
 mod pgn;
