@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use colony_rules::{Entry, Match, MoveList, PerfectInformation, Rng, Seat, Seed, Status, Views};
 
-use crate::{Budget, Limits, Report, SearchError};
+use crate::{Budget, GameClock, Limits, Report, SearchError};
 
 type Progress<'a, M> = &'a dyn Fn(&Report<M>);
 
@@ -34,6 +34,7 @@ pub struct Request<'a, G: Views> {
     seed: Seed,
     stream: u64,
     limits: Limits,
+    game_clocks: &'a [Option<GameClock>],
     lines: usize,
     stop: Option<&'a (dyn Fn() -> bool + Sync)>,
     progress: Option<Progress<'a, G::Move>>,
@@ -96,6 +97,7 @@ impl<'a, G: Views> Request<'a, G> {
             seed: Seed::default(),
             stream: 0,
             limits: Limits::UNSET,
+            game_clocks: &[],
             lines: 1,
             stop: None,
             progress: None,
@@ -106,6 +108,12 @@ impl<'a, G: Views> Request<'a, G> {
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {
         Request { limits, ..self }
+    }
+
+    /// Shows the searcher each seat's clock. The [limits](Request::with_limits) stay as they are.
+    #[must_use]
+    pub(crate) fn with_game_clocks(self, game_clocks: &'a [Option<GameClock>]) -> Self {
+        Request { game_clocks, ..self }
     }
 
     /// Asks for the best `lines` moves, each with its exact score.
@@ -248,6 +256,12 @@ impl<'a, G: Views> Request<'a, G> {
     /// The limits that the caller set.
     pub fn limits(&self) -> Limits {
         self.limits
+    }
+
+    /// A seat's clock, if the [arena](crate::arena::Arena::with_game_clock) keeps one. The limits hold
+    /// a share of it already, so only a searcher that plans its own time needs it, as an engine does.
+    pub fn game_clock(&self, seat: Seat) -> Option<GameClock> {
+        self.game_clocks.get(seat.index()).copied().flatten()
     }
 
     /// How many top lines are wanted.

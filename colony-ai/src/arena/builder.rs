@@ -2,14 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use colony_rules::{Match, Recordable, Seed, SetupError, Views};
+use colony_rules::{Match, Notation, Recordable, Seed, SetupError, Views};
 
 use super::openings::{Openings, Source};
 use super::plan::Settings;
-use super::{ArenaError, GameResult, Results, Shard, Sprt, run};
-use crate::Searcher;
-
-pub(super) type MakeSearcher<'a, G> = Box<dyn Fn() -> Box<dyn Searcher<G> + 'a> + Send + Sync + 'a>;
+use super::players::Player;
+use super::timing::Allowances;
+use super::{ArenaError, GameResult, OpeningBook, Results, Shard, Sprt, run};
 
 /// A match between searchers: the openings, the players and how long to play.
 ///
@@ -18,11 +17,14 @@ pub(super) type MakeSearcher<'a, G> = Box<dyn Fn() -> Box<dyn Searcher<G> + 'a> 
 #[must_use = "an arena does nothing until it is run"]
 pub struct Arena<'a, G: Views> {
     pub(super) openings: Openings<'a, G>,
-    pub(super) searchers: Vec<MakeSearcher<'a, G>>,
+    pub(super) players: Vec<Player<'a, G>>,
+    pub(super) allowances: Allowances,
     pub(super) settings: Settings,
     pub(super) shard: Shard,
     pub(super) threads: usize,
     pub(super) timed: bool,
+    pub(super) stop: Option<Box<dyn Fn() -> bool + Send + Sync + 'a>>,
+    pub(super) so_far: Option<Results>,
 }
 
 impl<'a, G: Views + 'a> Arena<'a, G> {
@@ -60,27 +62,27 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
         Arena::of(Source::Listed { count, get: Box::new(move |index| openings[index].clone()) })
     }
 
+    /// As [`from_openings`](Arena::from_openings), for the openings of a file.
+    pub fn from_book(book: OpeningBook<'a, G>) -> Self
+    where
+        G: Notation,
+    {
+        let count = book.iter().len();
+        Arena::of(Source::Listed { count, get: Box::new(move |index| book.get(index)) })
+    }
+
     fn of(source: Source<'a, G>) -> Self {
         Arena {
             openings: Openings { source, board_key: None },
-            searchers: Vec::new(),
+            players: Vec::new(),
+            allowances: Allowances::default(),
             settings: Settings::default(),
             shard: Shard::WHOLE,
             threads: 1,
             timed: false,
+            stop: None,
+            so_far: None,
         }
-    }
-
-    /// Adds a player. Give one per seat, or one per team. Each thread makes its own searcher, and
-    /// resets it before every game. For other limits, wrap it in [`Limited`](crate::Limited).
-    pub fn with_player<S: Searcher<G> + 'a>(
-        mut self,
-        name: impl Into<String>,
-        make: impl Fn() -> S + Send + Sync + 'a,
-    ) -> Self {
-        self.settings.names.push(name.into());
-        self.searchers.push(Box::new(move || Box::new(make())));
-        self
     }
 
     /// Plays exactly this many games, or this many per pairing of a round robin. The default is 100.
@@ -153,10 +155,42 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
         self
     }
 
+    /// Sets a signal that is polled between moves and passed to the searchers, such as a flag that
+    /// Ctrl-C raises. When it returns `true`, the games in play are dropped and the match returns
+    /// those before them. [`with_results_so_far`](Arena::with_results_so_far) has an example.
+    pub fn with_stop(mut self, stop: impl Fn() -> bool + Send + Sync + 'a) -> Self {
+        self.stop = Some(Box::new(stop));
+        self
+    }
+
+    /// Goes on where these results of the same match or shard stopped. For searchers without a time
+    /// limit, the end is that of the match played in one go.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// use colony_ai::{Random, arena::Arena};
+    /// use colony_rules::colony::Colony;
+    ///
+    /// let game = Colony::preset("ataxx")?;
+    /// let arena = || {
+    ///     Arena::new(game.clone()).with_games(4).with_player("a", || Random).with_player("b", || Random)
+    /// };
+    /// let stopped = arena().with_stop(|| true).run()?;
+    /// assert!(!stopped.is_finished());
+    /// assert_eq!(arena().with_results_so_far(stopped).run()?, arena().run()?);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_results_so_far(mut self, results: Results) -> Self {
+        self.so_far = Some(results);
+        self
+    }
+
     /// Plays the match. A searcher that fails, panics or moves illegally forfeits that game.
     ///
     /// # Errors
-    /// If the players do not fit the seats, a setting is out of range, or an opening cannot be made.
+    /// If the players do not fit the seats, a setting is out of range, an opening cannot be made, a
+    /// player cannot start, or the results so far are of another match.
     pub fn run(&self) -> Result<Results, ArenaError>
     where
         Match<G>: Send,
@@ -179,7 +213,7 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
         run::run(self, &mut watch)
     }
 
-    /// How many games [`run`](Arena::run) plays, unless it stops early.
+    /// How many games [`run`](Arena::run) ends with, unless it stops early.
     ///
     /// # Errors
     /// As [`run`](Arena::run), for all that can be found without playing.

@@ -16,9 +16,18 @@ pub enum ArenaError {
     /// An opening cannot be read or played from.
     #[error("{0}")]
     Opening(String),
-    /// Shards are missing, repeated, damaged or from another match.
+    /// Shards or the results so far are missing, repeated, damaged or from another match.
     #[error("{0}")]
     Shards(String),
+    /// A [fallible player](super::Arena::with_fallible_player) could not be made.
+    #[error("{name} cannot start: {cause}")]
+    #[non_exhaustive]
+    CannotStart {
+        /// The player's name.
+        name: String,
+        /// Why not.
+        cause: String,
+    },
     /// The system gave no thread.
     #[error("cannot start a thread: {0}")]
     Thread(String),

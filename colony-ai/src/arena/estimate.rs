@@ -1,6 +1,4 @@
-//! Scores and Elo with their intervals.
-
-use super::game_result::WIN;
+//! Scores, Elo and payoffs with their intervals.
 
 /// 95% of a normal distribution lies within this many standard deviations.
 const Z: f64 = 1.959_963_984_540_054;
@@ -53,8 +51,8 @@ pub(super) struct Sample {
 }
 
 impl Sample {
-    pub(super) fn add_opening(&mut self, games: usize, points: u64) {
-        let (games, points) = (games as f64, points as f64 / WIN as f64);
+    pub(super) fn add_opening(&mut self, games: usize, points: f64) {
+        let games = games as f64;
         if games > 0.0 {
             self.openings += 1.0;
             self.games += games;
@@ -65,6 +63,31 @@ impl Sample {
         }
     }
 
+    pub(super) fn games(&self) -> usize {
+        self.games as usize
+    }
+
+    /// The squared distances of the openings' means from the mean of all games, summed. An opening
+    /// weighs by its games.
+    fn squares(&self) -> f64 {
+        let mean = self.points / self.games;
+        let residuals = self.points_squared - 2.0 * mean * self.games_by_points
+            + mean * mean * self.games_squared;
+        let games_per_opening = self.games / self.openings;
+        residuals.max(0.0) / (games_per_opening * games_per_opening)
+    }
+
+    /// The mean per game of points that have no bounds, with Student's interval.
+    pub(super) fn mean(&self) -> Option<Estimate> {
+        let value = (self.games > 0.0).then(|| self.points / self.games)?;
+        let freedom = self.openings - 1.0;
+        let reach = match freedom {
+            0.0 => f64::INFINITY,
+            _ => student_quantile(freedom) * (self.squares() / freedom / self.openings).sqrt(),
+        };
+        Some(Estimate { value, low: value - reach, high: value + reach })
+    }
+
     /// Wilson's interval, for the number of all-or-nothing trials that would vary as much as the
     /// openings did.
     pub(super) fn score(&self) -> Estimate {
@@ -72,10 +95,7 @@ impl Sample {
             return Estimate { value: 0.0, low: 0.0, high: 1.0 };
         }
         let score = self.points / self.games;
-        let residuals = self.points_squared - 2.0 * score * self.games_by_points
-            + score * score * self.games_squared;
-        let games_per_opening = self.games / self.openings;
-        let squares = residuals.max(0.0) / (games_per_opening * games_per_opening);
+        let squares = self.squares();
         let most_squares = (self.openings - 1.0) * score * (1.0 - score);
         let dispersion = ((squares + PRIOR_SQUARES) / (most_squares + PRIOR_SQUARES)).min(1.0);
         let pull = Z * Z * dispersion / self.openings;
@@ -94,6 +114,15 @@ impl Sample {
         }
         Estimate { value: elo_of(value, sides), low: elo_of(low, sides), high: elo_of(high, sides) }
     }
+}
+
+/// 95% of Student's distribution with these degrees of freedom lies within this of 0. From four on,
+/// the Cornish-Fisher series gives it to three digits.
+fn student_quantile(freedom: f64) -> f64 {
+    const FEW: [f64; 3] = [12.706, 4.303, 3.182];
+    const SERIES: [f64; 5] = [Z, 2.372_27, 2.822_50, 2.555_85, 1.589_53];
+    let series = || SERIES.iter().rfold(0.0, |sum, term| sum / freedom + term);
+    FEW.get(freedom as usize - 1).copied().unwrap_or_else(series)
 }
 
 /// The lead over each of the other sides that gives this score, if a side wins in proportion to

@@ -1,7 +1,7 @@
 //! Rated matches between searchers, for any game.
 //!
 //! An [`Arena`] plays each opening once per rotation of the seats, and its [`Results`] give every
-//! player's score and Elo with a 95% interval. It starts no thread and reads no clock unless asked.
+//! player's score, Elo and payoff with a 95% interval. It starts no thread and reads no clock unless asked.
 //!
 //! ```
 //! use colony_ai::Random;
@@ -39,9 +39,12 @@ mod error;
 mod estimate;
 mod fingerprint;
 mod game_result;
+mod likelihood;
 mod opening_file;
+mod opening_line;
 mod openings;
 mod plan;
+mod players;
 mod referee;
 mod results;
 mod run;
@@ -51,12 +54,13 @@ mod sprt;
 mod standing;
 mod stored;
 mod text;
+mod timing;
 
 pub use builder::Arena;
 pub use error::ArenaError;
 pub use estimate::Estimate;
 pub use game_result::{Forfeit, GameResult};
-pub use opening_file::read_openings;
+pub use opening_file::{OpeningBook, read_openings};
 pub use results::{Lengths, Results};
 pub use shard::Shard;
 pub use sprt::{Hypothesis, Sprt, SprtStatus};

@@ -1,10 +1,13 @@
 //! Which games a match consists of, and in which order.
 
+use std::collections::BTreeMap;
+
 use colony_rules::{Seats, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::fingerprint::Fingerprint;
 use super::seating::{self, Seating};
+use super::stored::by_player;
 use super::{ArenaError, Shard, Sprt};
 
 /// What the caller chose, as far as it bears on the result.
@@ -12,6 +15,7 @@ use super::{ArenaError, Shard, Sprt};
 #[serde(deny_unknown_fields)]
 pub(super) struct Settings {
     pub(super) conditions: String,
+    #[serde(deserialize_with = "by_player")]
     pub(super) names: Vec<String>,
     pub(super) games: usize,
     pub(super) seed: Seed,
@@ -19,6 +23,9 @@ pub(super) struct Settings {
     pub(super) max_plies: usize,
     pub(super) round_robin: bool,
     pub(super) sprt: Option<Sprt>,
+    /// The game clocks as text, by player.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) clocks: BTreeMap<usize, String>,
 }
 
 impl Default for Settings {
@@ -32,6 +39,7 @@ impl Default for Settings {
             max_plies: 100_000,
             round_robin: false,
             sprt: None,
+            clocks: BTreeMap::new(),
         }
     }
 }
@@ -80,6 +88,9 @@ impl Plan {
             sprt.check()?;
             if tables.len() > 1 {
                 return refuse("an SPRT tests one pairing, not a round robin");
+            }
+            if sprt.is_normalised() && tables[0].len() != 2 {
+                return refuse("normalised Elo is for pairs of games: give two players");
             }
         }
         Ok(Plan { settings, sides, first_opening, tables })

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use colony_rules::{Reason, Seats, Seed};
 
+use super::game_result::WIN;
 use super::plan::Plan;
 use super::sprt::Tester;
 use super::{GameResult, Shard, SprtStatus, Standing};
@@ -65,6 +66,32 @@ impl Results {
             if met { own } else { Seats::NONE }
         });
         (standing.games() > 0).then_some(standing)
+    }
+
+    /// With two players, how many pairs of games gave the first 0, ½, 1, 1½ and 2 points. A pair is
+    /// the two games on one opening.
+    pub fn pentanomial(&self) -> Option<[usize; 5]> {
+        let points = |game: &GameResult| game.points_of(0, &self.plan.sides);
+        let mut counts = [0; 5];
+        if self.plan.settings.names.len() != 2 {
+            return None;
+        }
+        for pair in self.by_opening().filter(|games| games.len() == 2) {
+            counts[(pair.iter().map(points).sum::<u64>() / (WIN / 2)) as usize] += 1;
+        }
+        Some(counts)
+    }
+
+    /// How many games this match or shard has when it is played to the end.
+    pub fn planned_games(&self) -> usize {
+        self.plan.games_in(self.shard)
+    }
+
+    /// Whether all games are played or the SPRT is decided. If not, the match can
+    /// [go on](super::Arena::with_results_so_far).
+    pub fn is_finished(&self) -> bool {
+        self.games.len() == self.planned_games()
+            || self.sprt().is_some_and(|status| status.accepted().is_some())
     }
 
     /// Whether there was more than one pairing.

@@ -90,8 +90,9 @@ impl Results {
         let plan = shards[0].plan.clone();
         let add = |sum: Duration, shard: &Results| Some(sum.saturating_add(shard.elapsed?));
         let elapsed = shards.iter().try_fold(Duration::ZERO, add);
-        let mut games: Vec<GameResult> = shards.into_iter().flat_map(|shard| shard.games).collect();
-        games.sort_by_key(GameResult::index);
+        let mut games = Vec::with_capacity(shards.iter().map(|shard| shard.games.len()).sum());
+        games.extend(shards.into_iter().flat_map(|shard| shard.games));
+        games.sort_unstable_by_key(GameResult::index);
         if let Some(mut tester) = Tester::new(&plan)
             && let Some(last) = games.iter().position(|game| tester.add(game))
         {
@@ -112,8 +113,9 @@ fn check_set(sorted: &[Results]) -> Result<(), String> {
         if shard.count != other.count {
             return Err(format!("shards {other} and {shard} split the match differently"));
         }
-        let (played, due) = (results.games.len(), results.plan.games_in(shard));
-        if played < due && results.sprt().is_none_or(|status| status.accepted().is_none()) {
+        if !results.is_finished() {
+            let played = results.games.len();
+            let due = results.planned_games();
             return Err(format!("shard {shard} is unfinished: it has {played} of {due} games"));
         }
     }
@@ -132,13 +134,14 @@ fn check_set(sorted: &[Results]) -> Result<(), String> {
     }
 }
 
-fn difference(one: &Plan, other: &Plan) -> Option<&'static str> {
+pub(super) fn difference(one: &Plan, other: &Plan) -> Option<&'static str> {
     let (a, b) = (&one.settings, &other.settings);
     let differences = [
         (a.names != b.names, "the players differ"),
         (a.seed != b.seed, "the seeds differ"),
         (a.games != b.games, "the numbers of games differ"),
         (a.sprt != b.sprt, "the SPRTs differ"),
+        (a.clocks != b.clocks, "the game clocks differ"),
         (a.conditions != b.conditions, "the rules, boards, openings or versions differ"),
         (one.first_opening != other.first_opening, "the openings differ"),
         (one != other, "the settings differ"),

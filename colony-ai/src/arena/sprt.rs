@@ -5,17 +5,22 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::estimate::score_of;
-use super::game_result::WIN;
+use super::game_result::{WIN, is_default};
+use super::likelihood::{loss_at_mean, loss_at_t_value};
 use super::plan::Plan;
 use super::{ArenaError, GameResult};
 
 /// Beyond this, a score is too near 0 or 1 to be told from it.
 const MAX_ELO: f64 = 2_000.0;
+/// Tests are run within 10 or so. Far beyond, the search for the likeliest distribution may not settle.
+const MAX_NORMALISED_ELO: f64 = 100.0;
+/// The normalised Elo of a mean score that lies one standard deviation of a game above one half.
+const ELO_PER_DEVIATION: f64 = 800.0 / std::f64::consts::LN_10;
 
 /// A test of whether the first player's Elo is `elo0` or `elo1`, which stops when it knows.
 ///
 /// It is the generalised SPRT on the score per opening (with two seats, the pentanomial model),
-/// in logistic Elo.
+/// in logistic or [normalised](Sprt::normalised) Elo.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sprt {
@@ -23,12 +28,32 @@ pub struct Sprt {
     elo1: f64,
     alpha: f64,
     beta: f64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    normalised: bool,
 }
 
 impl Sprt {
     /// A test with both error rates at 5%. `elo0` must be below `elo1`.
     pub fn new(elo0: f64, elo1: f64) -> Sprt {
-        Sprt { elo0, elo1, alpha: 0.05, beta: 0.05 }
+        Sprt { elo0, elo1, alpha: 0.05, beta: 0.05, normalised: false }
+    }
+
+    /// A test of two players in normalised Elo: the lead in score over its standard deviation. The
+    /// games that it takes depend on the bounds alone, and not on the openings or the draw rate.
+    ///
+    /// ```
+    /// use colony_ai::arena::Sprt;
+    ///
+    /// assert!(Sprt::normalised(0.0, 5.0).is_normalised() && !Sprt::new(0.0, 5.0).is_normalised());
+    /// ```
+    #[doc(alias = "normalized")]
+    pub fn normalised(elo0: f64, elo1: f64) -> Sprt {
+        Sprt { normalised: true, ..Sprt::new(elo0, elo1) }
+    }
+
+    /// Whether the bounds are in normalised Elo.
+    pub fn is_normalised(self) -> bool {
+        self.normalised
     }
 
     /// Sets the chance of accepting H1 when the Elo is `elo0` (`alpha`), and H0 when it is `elo1`
@@ -50,10 +75,11 @@ impl Sprt {
     }
 
     pub(super) fn check(self) -> Result<(), ArenaError> {
-        let Sprt { elo0, elo1, alpha, beta } = self;
-        if !(-MAX_ELO <= elo0 && elo0 < elo1 && elo1 <= MAX_ELO) {
+        let Sprt { elo0, elo1, alpha, beta, normalised } = self;
+        let most = if normalised { MAX_NORMALISED_ELO } else { MAX_ELO };
+        if !(-most <= elo0 && elo0 < elo1 && elo1 <= most) {
             return Err(ArenaError::Settings(format!(
-                "an SPRT needs elo0 below elo1, both within ±{MAX_ELO}, not {elo0} and {elo1}"
+                "an SPRT needs elo0 below elo1, both within ±{most}, not {elo0} and {elo1}"
             )));
         }
         if ![alpha, beta].iter().all(|&rate| rate > 0.0 && rate < 0.5) {
@@ -123,8 +149,7 @@ impl<'p> Tester<'p> {
 
     /// Returns whether this game ends a round.
     pub(super) fn record(&mut self, game: &GameResult) -> bool {
-        let seat = game.seats_of(0).first();
-        self.round_points += seat.map_or(0, |seat| game.points(seat, &self.plan.sides));
+        self.round_points += game.points_of(0, &self.plan.sides);
         self.round_games += 1;
         if self.round_games < self.plan.rotations() {
             return false;
@@ -135,28 +160,22 @@ impl<'p> Tester<'p> {
     }
 
     pub(super) fn status(&self) -> SprtStatus {
-        let sweep = (WIN * self.plan.rotations() as u64) as f64;
-        let rounds = self.rounds_by_points.iter();
-        let scores: Vec<_> = rounds.map(|(&sum, &n)| (sum as f64 / sweep, n as f64)).collect();
-        let misfit_at = |elo| misfit(&scores, score_of(elo, self.plan.sides.len()));
-        SprtStatus { test: self.test, llr: misfit_at(self.test.elo0) - misfit_at(self.test.elo1) }
+        let llr = self.loss_at(self.test.elo0) - self.loss_at(self.test.elo1);
+        SprtStatus { test: self.test, llr }
     }
-}
 
-/// How much log-likelihood these scores, each with its count, lose under the likeliest
-/// distribution on 0 to 1 that has this mean.
-///
-/// That distribution divides each frequency by `1 + tilt * (score - mean)`. The loss is concave in
-/// the tilt, and the right tilt maximises it.
-fn misfit(scores: &[(f64, f64)], mean: f64) -> f64 {
-    const BISECTIONS: usize = 40;
-    let offsets = || scores.iter().map(|&(score, count)| (score - mean, count));
-    let (mut low, mut high) = (-1.0 / (1.0 - mean), 1.0 / mean);
-    for _ in 0..BISECTIONS {
-        let tilt = (low + high) / 2.0;
-        let slope: f64 = offsets().map(|(by, count)| count * by / (1.0 + tilt * by)).sum();
-        if slope > 0.0 { low = tilt } else { high = tilt }
+    /// The log-likelihood that the rounds so far lose if this is the first player's Elo.
+    fn loss_at(&self, elo: f64) -> f64 {
+        let rounds = &self.rounds_by_points;
+        if self.test.normalised && !rounds.is_empty() {
+            let pairs = |halves: u64| rounds.get(&(halves * WIN / 2)).map_or(0.0, |&n| n as f64);
+            // The mean of a pair varies less than one game, by the root of two.
+            let t_value = elo / ELO_PER_DEVIATION * std::f64::consts::SQRT_2;
+            return loss_at_t_value([0, 1, 2, 3, 4].map(pairs), t_value);
+        }
+        let sweep = (WIN * self.plan.rotations() as u64) as f64;
+        let scores: Vec<_> =
+            rounds.iter().map(|(&sum, &n)| (sum as f64 / sweep, n as f64)).collect();
+        loss_at_mean(&scores, score_of(elo, self.plan.sides.len()))
     }
-    let tilt = (low + high) / 2.0;
-    offsets().map(|(by, count)| count * libm::log1p(tilt * by)).sum()
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use colony_rules::{Seats, Verdict};
 
 use super::estimate::Sample;
-use super::game_result::Effort;
+use super::game_result::{Effort, WIN};
 use super::{Estimate, GameResult, Results};
 
 /// How one player, or one seat, did in a match.
@@ -16,7 +16,9 @@ pub struct Standing {
     draws: usize,
     losses: usize,
     forfeits: usize,
+    losses_on_time: usize,
     sample: Sample,
+    payoffs: Sample,
     effort: Effort,
     sides: usize,
     timed: bool,
@@ -47,7 +49,10 @@ impl Standing {
         sides: &[Seats],
         seats_in: impl Fn(&GameResult) -> Seats,
     ) {
-        let (games_before, mut points) = (self.games(), 0);
+        let games_before = self.games();
+        let mut points = 0;
+        let mut paid_games = 0;
+        let mut payoff = 0.0;
         for game in games {
             let seats = seats_in(game);
             let Some(seat) = seats.first() else { continue };
@@ -57,10 +62,18 @@ impl Standing {
                 Verdict::Loss => self.losses += 1,
             }
             points += game.points(seat, sides);
-            self.forfeits += usize::from(game.forfeit().is_some_and(|by| seats.contains(by.seat)));
+            if let Some(sum) = seats.iter().map(|seat| game.payoff(seat)).sum::<Option<f64>>() {
+                paid_games += 1;
+                payoff += sum / seats.len() as f64;
+            }
+            if let Some(forfeit) = game.forfeit().filter(|by| seats.contains(by.seat)) {
+                self.forfeits += 1;
+                self.losses_on_time += usize::from(forfeit.on_time);
+            }
             seats.iter().for_each(|seat| self.effort.add(game.efforts[seat.index()]));
         }
-        self.sample.add_opening(self.games() - games_before, points);
+        self.sample.add_opening(self.games() - games_before, points as f64 / WIN as f64);
+        self.payoffs.add_opening(paid_games, payoff);
     }
 
     /// The player's name, or `seat 1` and so on.
@@ -88,9 +101,37 @@ impl Standing {
         self.losses
     }
 
-    /// The games forfeited.
+    /// The games forfeited, those on time included.
     pub fn forfeits(&self) -> usize {
         self.forfeits
+    }
+
+    /// The games in which its [game clock](super::Arena::with_game_clock) ran out.
+    pub fn losses_on_time(&self) -> usize {
+        self.losses_on_time
+    }
+
+    /// The moves that took over one and a half times the time in its
+    /// [limits](super::Arena::with_player_limits), and 10 ms more.
+    pub fn overruns(&self) -> usize {
+        self.effort.overruns as usize
+    }
+
+    /// The time of the longest of those moves.
+    pub fn longest_overrun(&self) -> Option<Duration> {
+        self.effort.longest_overrun()
+    }
+
+    /// The mean [payoff](colony_rules::Game::payoff) of the games that had one; for a team, per
+    /// seat. `None` if none had. After one opening, both ends of the interval are open.
+    pub fn payoff(&self) -> Option<Estimate> {
+        self.payoffs.mean()
+    }
+
+    /// The games that [`payoff`](Standing::payoff) leaves out: those that were forfeited or
+    /// [cut off](super::Arena::with_max_plies), or all in a game without payoffs.
+    pub fn games_without_payoff(&self) -> usize {
+        self.games() - self.payoffs.games()
     }
 
     /// Points per game, from 0 to 1. A win is one point, and the sides that draw share one.

@@ -1,9 +1,11 @@
 //! Results as they are stored, and the checks on loading them.
 
 use std::borrow::Cow;
+use std::fmt;
+use std::marker::PhantomData;
 use std::time::Duration;
 
-use colony_rules::Seats;
+use colony_rules::{MAX_SEATS, Seats};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::fingerprint::Fingerprint;
@@ -19,6 +21,7 @@ struct Stored<'a> {
     format: u64,
     shard: Shard,
     settings: Cow<'a, Settings>,
+    #[serde(deserialize_with = "by_seat")]
     sides: Cow<'a, [Seats]>,
     first_opening: Fingerprint,
     elapsed: Option<Duration>,
@@ -31,6 +34,46 @@ fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Er
         found => Err(de::Error::custom(format!(
             "these results are in format {found}, and this release reads format {FORMAT}"
         ))),
+    }
+}
+
+/// Reads a list with an item for each seat or side.
+pub(super) fn by_seat<'de, D, T, L>(deserializer: D) -> Result<L, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de>,
+    L: From<Vec<T>> + std::ops::Deref<Target = [T]>,
+{
+    deserializer.deserialize_seq(AtMost(MAX_SEATS, PhantomData)).map(L::from)
+}
+
+pub(super) fn by_player<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<String>, D::Error> {
+    /// More than any round robin can have.
+    const MAX_PLAYERS: usize = 10_000;
+    deserializer.deserialize_seq(AtMost(MAX_PLAYERS, PhantomData))
+}
+
+/// Refuses too long a list before it fills the memory.
+struct AtMost<T>(usize, PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> de::Visitor<'de> for AtMost<T> {
+    type Value = Vec<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a list of {} items at most", self.0)
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
+        let mut list = Vec::new();
+        while let Some(item) = items.next_element()? {
+            if list.len() == self.0 {
+                return Err(de::Error::invalid_length(self.0 + 1, &self));
+            }
+            list.push(item);
+        }
+        Ok(list)
     }
 }
 
@@ -68,10 +111,11 @@ fn first_misfit(plan: &Plan, shard: Shard, games: &[GameResult]) -> Option<usize
     let mut slots = plan.slots(shard);
     games.iter().position(|game| {
         let fits = slots.next().is_some_and(|slot| {
-            (slot.index, slot.opening, slot.seating) == (game.index, game.opening, &game.players)
+            (slot.index, slot.opening, slot.seating) == (game.index, game.opening, &*game.players)
         });
         !fits
             || game.efforts.len() != plan.seats()
+            || ![0, plan.seats()].contains(&game.payoffs.len())
             || game.forfeit().is_some_and(|forfeit| forfeit.seat.index() >= plan.seats())
     })
 }

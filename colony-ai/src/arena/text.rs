@@ -13,11 +13,17 @@ impl Display for Results {
             write!(f, "Shard {}: ", self.shard)?;
         }
         writeln!(f, "{}", headline(self))?;
+        if !self.is_finished() {
+            writeln!(f, "Unfinished: the plan has {}.", counted(self.planned_games(), "game"))?;
+        }
         if self.games.is_empty() {
             return Ok(());
         }
         let players = self.players();
         write_table(f, player_rows(&players))?;
+        if players.iter().any(|player| player.payoff().is_some()) {
+            write_table(f, payoff_rows(&players))?;
+        }
         if self.is_round_robin() {
             write_table(f, pairing_rows(self, &players))?;
         }
@@ -27,10 +33,17 @@ impl Display for Results {
         let (length, capped) = (self.lengths(), self.capped());
         write!(f, "\nPlies: mean {:.1}, median {}, ", length.mean, length.median)?;
         write!(f, "{} to {}; {} capped", length.min, length.max, counted(capped, "game"))?;
+        if let Some(counts) = self.pentanomial() {
+            write!(
+                f,
+                "\nPentanomial: {counts:?} pairs with 0 to 2 points for {}",
+                players[0].name()
+            )?;
+        }
         if let Some(status) = self.sprt() {
             write!(f, "\n{status}")?;
         }
-        write_warnings(f, self)
+        write_warnings(f, self, &players)
     }
 }
 
@@ -42,7 +55,8 @@ impl Display for SprtStatus {
             Some(Hypothesis::H1) => "H1 accepted",
             None => "undecided",
         };
-        write!(f, "SPRT of {elo0} against {elo1} Elo: {verdict}, ")?;
+        let unit = if self.test().is_normalised() { "normalised Elo" } else { "Elo" };
+        write!(f, "SPRT of {elo0} against {elo1} {unit}: {verdict}, ")?;
         write!(f, "LLR {:.2} with bounds {lower:.2} and {upper:.2}", self.llr())
     }
 }
@@ -98,6 +112,20 @@ fn player_rows(players: &[Standing]) -> Vec<Vec<String>> {
     rows
 }
 
+fn payoff_rows(players: &[Standing]) -> Vec<Vec<String>> {
+    let row = |player: &Standing| {
+        let payoff = player.payoff();
+        vec![
+            player.name().to_owned(),
+            payoff.map_or("-".into(), |mean| format!("{:+.3}", mean.value())),
+            payoff.map_or("-".into(), |mean| format!("{:+.3} to {:+.3}", mean.low(), mean.high())),
+            player.games_without_payoff().to_string(),
+        ]
+    };
+    let headings = ["player", "payoff", "95%", "games with none"].map(String::from).to_vec();
+    [headings].into_iter().chain(players.iter().map(row)).collect()
+}
+
 fn pairing_rows(results: &Results, players: &[Standing]) -> Vec<Vec<String>> {
     let mut rows = vec![headings("pairing")];
     for player in 0..players.len() {
@@ -124,7 +152,7 @@ fn write_table(f: &mut Formatter<'_>, rows: Vec<Vec<String>>) -> fmt::Result {
     Ok(())
 }
 
-fn write_warnings(f: &mut Formatter<'_>, results: &Results) -> fmt::Result {
+fn write_warnings(f: &mut Formatter<'_>, results: &Results, players: &[Standing]) -> fmt::Result {
     let mut forfeits = results.games.iter().filter_map(|game| Some((game, game.forfeit()?)));
     for (game, forfeit) in forfeits.by_ref().take(FORFEITS_SHOWN) {
         let name = &results.plan.settings.names[game.players[forfeit.seat.index()]];
@@ -133,6 +161,23 @@ fn write_warnings(f: &mut Formatter<'_>, results: &Results) -> fmt::Result {
     match forfeits.count() {
         0 => {}
         more => write!(f, "\nAnd {}.", counted(more, "more forfeit"))?,
+    }
+    for player in players {
+        let name = player.name();
+        if player.losses_on_time() > 0 {
+            write!(
+                f,
+                "\nWarning: {name} lost {} on time.",
+                counted(player.losses_on_time(), "game")
+            )?;
+        }
+        if let Some(longest) = player.longest_overrun() {
+            let moves = counted(player.overruns(), "move");
+            write!(
+                f,
+                "\nWarning: {name} overran its time in {moves}; the longest took {longest:?}."
+            )?;
+        }
     }
     match results.duplicate_games() {
         0 => Ok(()),

@@ -67,6 +67,15 @@ impl Game for Contest {
         Some(throws.last().map_or(0, |&throw| throw as u64))
     }
 
+    /// The lead in Elo over the next seat, unless the margin hides it.
+    fn payoff(&self, throws: &Vec<i64>, seat: Seat) -> Option<f64> {
+        let reach = |seat: Seat| {
+            let head_start = if seat == Seat::FIRST { self.head_start } else { 0.0 };
+            throws[seat.index()] as f64 / UNITS + head_start
+        };
+        (self.margin == 0.0).then(|| reach(seat) - reach(seat.next(self.seats())))
+    }
+
     fn team(&self, seat: Seat) -> Seats {
         let seats = Seats::all(self.seats()).iter();
         seats.filter(|other| self.teams[other.index()] == self.teams[seat.index()]).collect()

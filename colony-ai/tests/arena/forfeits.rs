@@ -1,5 +1,9 @@
 //! A searcher's fault costs it one game.
 
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use colony_ai::arena::{ArenaError, Sprt};
 use colony_ai::{Report, Request, SearchError, Searcher};
 use colony_rules::{Reason, Seat};
 
@@ -59,4 +63,25 @@ fn a_searcher_that_cannot_be_made_forfeits_and_the_others_draw() {
 fn a_panic_in_the_rules_on_another_thread_reaches_the_caller() {
     let broken = Contest { margin: f64::NAN, ..Contest::of(2) };
     let _ = steady(broken, &[0, 0]).with_threads(2).run();
+}
+
+#[test]
+fn a_player_that_cannot_start_or_restart_ends_the_match_without_a_verdict() {
+    for (starts_once, threads, games) in [(false, 1, 0), (false, 2, 0), (true, 1, 2)] {
+        let can_start = AtomicBool::new(starts_once);
+        let engine = move || {
+            let fault: Fault = || Err(SearchError::Failed("crashed".into()));
+            let started = can_start.swap(false, Ordering::Relaxed);
+            started.then_some(Faulty { fault, is_fresh: false }).ok_or("no such file")
+        };
+        let arena = dealing(vec![Contest::of(2)]).with_sprt(Sprt::new(0.0, 5.0));
+        let arena = arena.with_fallible_player("engine", engine).with_player("b", || Steady(0));
+        let mut seen = 0;
+        let run = arena.with_threads(threads).run_with(|_, _, _| {
+            seen += 1;
+            ControlFlow::Continue(())
+        });
+        assert!(matches!(run, Err(ArenaError::CannotStart { name, .. }) if name == "engine"));
+        assert_eq!(seen, games);
+    }
 }

@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use colony_ai::arena::{Arena, ArenaError, read_openings};
+use colony_ai::arena::{Arena, ArenaError, OpeningBook, read_openings};
 use colony_ai::{AlphaBeta, Limits, Random, Report, Request, SearchError, Searcher, colony};
 use colony_rules::colony::{Colony, Move};
-use colony_rules::{Game, Match, PositionText};
+use colony_rules::pgn::PgnGame;
+use colony_rules::{Game, Match, Meta, PositionText};
 
 const PLAIN: &str = "x5o/7/7/7/7/7/o5x x 0 1";
 const GAPS: &str = "x5o/7/2-1-2/7/2-1-2/7/o5x o 0 1";
@@ -16,6 +17,10 @@ fn ataxx() -> Colony {
 
 fn read(text: &str) -> Result<Vec<Match<Colony>>, ArenaError> {
     read_openings(text, &Match::new(ataxx(), 0), Colony::starting_at)
+}
+
+fn book(text: &str) -> Result<OpeningBook<'static, Colony>, ArenaError> {
+    OpeningBook::read(text, Match::new(ataxx(), 0), Colony::starting_at, PgnGame::start)
 }
 
 fn fen(played: &Match<Colony>) -> String {
@@ -128,4 +133,55 @@ fn searchers_with_a_memory_give_one_result_on_any_number_of_threads() {
             .with_games(9)
     };
     assert_eq!(arena().with_threads(3).run().unwrap(), arena().run().unwrap());
+}
+
+#[test]
+fn epd_gives_its_counters_and_moves_need_no_keyword() {
+    let board = "x5o/7/7/7/7/7/o5x x";
+    for (operations, counters) in [
+        (" hmvc 4; fmvn 3;", "4 3"),
+        (" bm b6; c0 \"a; hmvc 9; moves\"; fmvn 3;", "0 3"),
+        (" 1 2 id \"one\"; hmvc 4;", "4 2"),
+        (" c3 \"one\";", "0 1"),
+        ("; hmvc 4", "4 1"),
+        (" 7 8 # hmvc 4;", "7 8"),
+    ] {
+        let opening = book(&format!("{board}{operations}")).unwrap().iter().next().unwrap();
+        assert_eq!(fen(&opening), format!("{board} {counters}"), "{operations}");
+    }
+    assert!(book(&format!("{board} hmvc four;")).unwrap_err().to_string().contains("`four`"));
+    assert_eq!(read("b6 a2").unwrap()[0].played_text(), ["b6", "a2"]);
+    assert!(read("b6 d4").unwrap_err().to_string().contains("line 1: move 2 is illegal"));
+}
+
+#[test]
+fn a_pgn_gives_an_opening_for_each_game_whatever_its_result() {
+    let mut rules = colony_rules::colony::Options::default();
+    rules.set("cap", "77").unwrap();
+    let capped = Colony::with_options(ataxx().board().clone(), rules).unwrap();
+    let text = format!(
+        "[Event \"book\"]\n[Result \"*\"]\n\n1. b6 a2 2. g2 *\n\n\
+         [Event \"book\"]\n[Result \"1/2-1/2\"]\n[FEN \"{GAPS}\"]\n\n1... f7 1/2-1/2\n\n{}",
+        Match::new(capped.clone(), 0).pgn(&Meta::default())
+    );
+    let openings = Vec::from_iter(book(&text).unwrap().iter());
+    let moves = Vec::from_iter(openings.iter().map(|opening| opening.played_text().join(" ")));
+    assert_eq!(moves, ["b6 a2 g2", "f7", ""]);
+    assert_eq!((openings[1].game().board().holes().count(), openings[2].game()), (4, &capped));
+    let from_book = positions(Arena::from_book(book(&text).unwrap()).with_games(6), 3);
+    assert_eq!(from_book, positions(Arena::from_openings(openings).with_games(6), 3));
+    let error = book("1. b6 *\n1. d4 *").unwrap_err().to_string();
+    assert!(error.starts_with("game 2, line 2: ply 1, d4"), "{error}");
+}
+
+#[test]
+fn a_book_takes_little_more_memory_than_its_file() {
+    for opening in [format!("{GAPS} moves f7\n"), format!("[FEN \"{GAPS}\"]\n\n1... f7 *\n\n")] {
+        let text = opening.repeat(2_000);
+        let start = Match::new(ataxx(), 0);
+        let used = allocation_counter::measure(|| {
+            OpeningBook::read(&text, start, Colony::starting_at, PgnGame::start).unwrap();
+        });
+        assert!(used.bytes_max < 5 * text.len() as u64, "{used:?}");
+    }
 }

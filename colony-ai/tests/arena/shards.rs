@@ -66,6 +66,8 @@ fn damaged_results_are_refused_on_loading() {
         ("/shard", json!("0/2"), "no shard 0/2"),
         ("/games/3/players", json!([0, 7]), "entry 3"),
         ("/games/2/efforts", json!([]), "entry 2"),
+        ("/games/2/payoffs", json!([1]), "entry 2"),
+        ("/games/2/players", json!(vec![0; 17]), "16 items at most"),
         ("/settings/games", json!(2), "entry 2"),
         ("/settings/names", json!(["a"]), "2 seats"),
         ("/sides", json!([[1], [3]]), "teams"),

@@ -1,6 +1,7 @@
 //! Intervals and the SPRT, against simulated matches whose true Elo is known.
 
-use colony_ai::arena::{Hypothesis, Sprt};
+use colony_ai::arena::{Hypothesis, Results, Sprt};
+use serde_json::json;
 
 use crate::contest::{Contest, rated, steady};
 
@@ -149,4 +150,44 @@ fn the_sprt_stops_at_the_first_pair_beyond_a_bound() {
     assert_eq!(short.sprt().unwrap().accepted(), None);
     let all_drawn = steady(Contest::of(2), &[0, 0]).with_sprt(sprt).run().unwrap();
     assert_eq!(all_drawn.sprt().unwrap().accepted(), Some(Hypothesis::H0));
+}
+
+/// A match whose pairs of games went as these counts say.
+fn with_pentanomial(counts: [usize; 5], sprt: Sprt) -> Results {
+    let games = 2 * counts.iter().sum::<usize>();
+    let drawn = steady(Contest::of(2), &[0, 0]).with_games(games).run().unwrap();
+    let mut stored = serde_json::to_value(drawn).unwrap();
+    stored["settings"]["sprt"] = json!(sprt);
+    let pairs = (0..5).flat_map(|halves| vec![[halves / 2, halves - halves / 2]; counts[halves]]);
+    for (index, halves) in pairs.flatten().enumerate().filter(|&(_, halves)| halves != 1) {
+        let winner = if (halves == 2) == (index % 2 == 0) { 1 } else { 2 };
+        stored["games"][index]["outcome"] =
+            json!({"leaders": [winner], "drawn": false, "reason": "rules"});
+    }
+    serde_json::from_value(stored).unwrap()
+}
+
+#[test]
+fn the_log_likelihood_ratio_is_fishtests_in_both_units() {
+    // What `LLR_logistic` and `LLR_normalized` of fishtest's `LLRcalc.py` return.
+    for (counts, (elo0, elo1), logistic, normalised) in [
+        ([39, 421, 1050, 470, 45], (0.0, 2.0), 0.937531, 0.570724),
+        ([120, 300, 410, 280, 90], (-1.75, 0.25), -0.729193, -0.569365),
+        ([3, 11, 25, 19, 6], (0.0, 10.0), 0.674324, 0.504380),
+        ([0, 7, 40, 12, 0], (0.0, 5.0), 0.373284, 0.167200),
+    ] {
+        let llr = |sprt| with_pentanomial(counts, sprt).sprt().unwrap().llr();
+        assert!((llr(Sprt::new(elo0, elo1)) - logistic).abs() < 1e-3, "{counts:?}");
+        assert!((llr(Sprt::normalised(elo0, elo1)) - normalised).abs() < 1e-5, "{counts:?}");
+        assert_eq!(with_pentanomial(counts, Sprt::new(elo0, elo1)).pentanomial(), Some(counts));
+    }
+}
+
+#[test]
+fn pairs_are_for_two_players() {
+    let three = || steady(Contest::of(3), &[0, 1, 2]).with_games(3);
+    assert_eq!(three().run().unwrap().pentanomial(), None);
+    assert!(three().with_sprt(Sprt::normalised(0.0, 5.0)).run().is_err());
+    let odd = steady(Contest::of(2), &[1, 0]).with_games(5).run().unwrap();
+    assert!(odd.to_string().contains("Pentanomial: [0, 0, 0, 0, 2]"), "{odd}");
 }
