@@ -58,6 +58,7 @@ impl Default for Setup {
 
 impl Recordable for Expansion {
     const ID: &'static str = "expansion";
+    const MAX_JSON_VALUES: usize = 1 << 20;
     type Setup = Setup;
 
     fn setup(&self) -> Setup {

@@ -69,7 +69,7 @@ impl Lines {
     /// # Errors
     /// If an option is out of range for this board.
     pub fn with_options(board: Board, options: Options) -> Result<Lines, SetupError> {
-        let Options { seats, gravity, .. } = options;
+        let Options { seats, gravity, exact, .. } = options;
         if !(2..=MAX_SEATS).contains(&seats) {
             return Err(SetupError::new(format!(
                 "Lines takes 2 to {MAX_SEATS} seats, not {seats}"
@@ -78,8 +78,8 @@ impl Lines {
         let board = board.resized(options.width, options.height).map_err(SetupError::new)?;
         let lines = board.lines();
         let k = checked_k(options.k, &lines)?;
-        let layout = Layout::new(&board, lines, k);
-        let bits = Bits::new(&board, &layout, k, gravity).filter(|_| seats == 2);
+        let layout = Layout::new(&board, lines, k, exact);
+        let bits = Bits::new(&board, &layout, k, gravity).filter(|_| seats == 2 && !exact);
         let stones = match bits {
             Some(_) => Stones::Packed { mover: 0, taken: 0 },
             None => Stones::Listed(vec![None; board.len()].into()),
@@ -98,7 +98,13 @@ impl Lines {
 
     /// The options that give this game on its [`board`](Lines::board).
     pub fn options(&self) -> Options {
-        Options { seats: self.seats, k: Some(self.k), gravity: self.gravity, ..Options::default() }
+        Options {
+            seats: self.seats,
+            k: Some(self.k),
+            gravity: self.gravity,
+            exact: self.layout.exact,
+            ..Options::default()
+        }
     }
 
     /// The columns down which stones fall under gravity, from left to right, each from its lowest cell.

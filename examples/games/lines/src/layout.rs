@@ -9,6 +9,8 @@ use colony_boards::{Board, Cell, Grid, Point};
 pub(crate) struct Layout {
     /// The straight runs that are long enough to win on.
     pub lines: Vec<Vec<Cell>>,
+    /// Whether a run of more than k is no line.
+    pub exact: bool,
     /// For each cell: the index of each line through it, and the cell's place on that line.
     crossings: Vec<Vec<(usize, usize)>>,
     /// The columns from left to right, each from its lowest cell.
@@ -20,7 +22,7 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub fn new(board: &Board, mut lines: Vec<Vec<Cell>>, k: usize) -> Layout {
+    pub fn new(board: &Board, mut lines: Vec<Vec<Cell>>, k: usize, exact: bool) -> Layout {
         lines.retain(|line| line.len() >= k);
         let mut crossings = vec![Vec::new(); board.len()];
         for (index, line) in lines.iter().enumerate() {
@@ -37,18 +39,24 @@ impl Layout {
         for cell in lines.iter().flat_map(|line| line.windows(k)).flatten() {
             windows_through[cell.index()] = windows_through[cell.index()].saturating_add(1);
         }
-        Layout { lines, crossings, columns, column_of, windows_through }
+        Layout { lines, exact, crossings, columns, column_of, windows_through }
     }
 
-    /// Whether a stone on `cell` makes a run of `k` with the cells for which `is_own` holds.
+    /// Whether a stone on `cell` makes a line of `k` with the cells for which `is_own` holds.
     #[inline]
     pub fn completes(&self, cell: Cell, k: usize, is_own: impl Fn(Cell) -> bool) -> bool {
         self.crossings[cell.index()].iter().any(|&(line, place)| {
             let line = &self.lines[line];
             let before = line[..place].iter().rev().take_while(|&&cell| is_own(cell)).count();
             let after = line[place + 1..].iter().take_while(|&&cell| is_own(cell)).count();
-            before + 1 + after >= k
+            self.is_line(before + 1 + after, k)
         })
+    }
+
+    /// Whether a run of this length, with no further stone of its seat at either end, wins.
+    #[inline]
+    pub fn is_line(&self, length: usize, k: usize) -> bool {
+        length == k || length > k && !self.exact
     }
 
     /// Every run of exactly `k` cells.

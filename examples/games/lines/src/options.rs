@@ -15,6 +15,8 @@ pub struct Options {
     pub k: Option<usize>,
     /// Whether a stone falls to the lowest empty cell of its column.
     pub gravity: bool,
+    /// Whether only a line of exactly k wins, and a longer one does not.
+    pub exact: bool,
     /// Another number of columns for a rectangular board.
     pub width: Option<usize>,
     /// Another number of rows for a rectangular board.
@@ -23,12 +25,12 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Options {
-        Options { seats: 2, k: None, gravity: false, width: None, height: None }
+        Options { seats: 2, k: None, gravity: false, exact: false, width: None, height: None }
     }
 }
 
 impl Options {
-    /// The names that [`set`](Options::set) knows.
+    /// The names that [`set`](Options::set) knows, apart from `exact`.
     pub const NAMES: [&str; 5] = ["seats", "k", "gravity", "width", "height"];
 
     /// Sets an option from text, as in `--rule k=4`.
@@ -46,10 +48,11 @@ impl Options {
             "width" => self.width = Some(number("a number of columns, from 1")?),
             "height" => self.height = Some(number("a number of rows, from 1")?),
             "gravity" => self.gravity = switch(value).ok_or_else(|| refuse("on or off"))?,
+            "exact" => self.exact = switch(value).ok_or_else(|| refuse("on or off"))?,
             _ => {
                 let (name, known) = (quoted(&name), Self::NAMES.join(", "));
                 return Err(SetupError::new(format!(
-                    "Lines has no rule {name}: choose from {known}"
+                    "Lines has no rule {name}: choose from {known}, exact"
                 )));
             }
         }

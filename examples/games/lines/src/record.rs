@@ -20,6 +20,8 @@ pub struct Setup {
     seats: usize,
     k: usize,
     gravity: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    exact: bool,
     /// The start as text, unless the board starts empty.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     position: Option<String>,
@@ -27,6 +29,7 @@ pub struct Setup {
 
 impl Recordable for Lines {
     const ID: &'static str = "lines";
+    const MAX_JSON_VALUES: usize = 1 << 20;
     type Setup = Setup;
 
     fn setup(&self) -> Setup {
@@ -37,14 +40,15 @@ impl Recordable for Lines {
             seats: self.seats,
             k: self.k,
             gravity: self.gravity,
+            exact: self.layout.exact,
             position: has_stones.then(|| self.position_text(&self.start)),
         }
     }
 
     fn from_setup(setup: Setup) -> Result<Lines, SetupError> {
-        let Setup { revision, board, seats, k, gravity, position } = setup;
+        let Setup { revision, board, seats, k, gravity, exact, position } = setup;
         check_revision(revision, REVISION)?;
-        let options = Options { seats, k: Some(k), gravity, ..Options::default() };
+        let options = Options { seats, k: Some(k), gravity, exact, ..Options::default() };
         let mut game = Lines::with_options(board, options)?;
         if let Some(text) = position {
             game.start = game.restore(text)?;

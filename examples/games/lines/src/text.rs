@@ -39,6 +39,28 @@ impl Notation for Lines {
             (None, Err(error)) => Err(ParseError::new(error.to_string())),
         }
     }
+
+    /// `4453` under gravity with fewer than ten columns, and `h8i9h9` on any grid.
+    fn split_moves<'t>(&self, word: &'t str) -> Vec<&'t str> {
+        let has_digit_columns =
+            self.gravity && self.board.layers() == 1 && self.columns().len() < 10;
+        let first_move = |text: &str| {
+            if has_digit_columns && text.starts_with(|c: char| c.is_ascii_digit()) {
+                return Some(1);
+            }
+            let (_, after) = self.board.grid().and(self.board.split_cell(text).ok())?;
+            Some(text.len() - after.len())
+        };
+        let mut moves = Vec::new();
+        let mut rest = word;
+        while !rest.is_empty() {
+            // What is no move stays whole, for `parse_move` to say why.
+            let (mv, after) = rest.split_at(first_move(rest).unwrap_or(rest.len()));
+            moves.push(mv);
+            rest = after;
+        }
+        moves
+    }
 }
 
 impl PositionText for Lines {

@@ -43,10 +43,11 @@ impl Lines {
     /// The first line ends the game, so the `last` seat's last stone must be part of every line.
     fn winner_of(&self, owners: &[Option<Seat>], last: Seat) -> Result<Option<Seat>, String> {
         let owner = |cell: &Cell| owners[cell.index()];
-        let is_line = |run: &&[Cell]| {
-            owner(&run[0]).is_some() && run.iter().all(|cell| owner(cell) == owner(&run[0]))
-        };
-        let lines: Vec<&[Cell]> = self.layout.windows(self.k).filter(is_line).collect();
+        let runs =
+            self.layout.lines.iter().flat_map(|line| line.chunk_by(|a, b| owner(a) == owner(b)));
+        let won =
+            runs.filter(|run| owner(&run[0]).is_some() && self.layout.is_line(run.len(), self.k));
+        let lines: Vec<&[Cell]> = won.flat_map(|run| run.windows(self.k)).collect();
         let Some(first) = lines.first() else { return Ok(None) };
         let is_on_top = |cell: &Cell| {
             self.layout.column(*cell).iter().rfind(|other| owner(other).is_some()) == Some(cell)

@@ -39,6 +39,7 @@ impl Setup {
 
 impl Recordable for Settlers {
     const ID: &'static str = "settlers";
+    const MAX_JSON_VALUES: usize = 1 << 20;
     type Setup = Setup;
 
     fn setup(&self) -> Setup {

@@ -54,7 +54,7 @@ impl Threats {
         let short_sighted = self.short_sighted;
         let windows = self.windows(game, position);
         for seat in [position.turn, position.turn.next(game.seats)] {
-            let wins = |cell: &Cell| windows.heat[cell.index()][seat.index()] >= WINNING;
+            let wins = |&cell: &Cell| wins_on(game, position, windows, seat, cell);
             if !short_sighted && windows.threats[seat.index()] > 0 && moves.iter().any(wins) {
                 moves.retain(wins);
                 break;
@@ -133,6 +133,14 @@ impl Evaluator<Lines> for Threats {
     }
 }
 
+/// Whether a stone of `seat` on `cell` wins. The windows do not see that a line would be too long.
+#[inline]
+fn wins_on(game: &Lines, position: &Position, windows: &Windows, seat: Seat, cell: Cell) -> bool {
+    let is_own = |cell| game.owner(position, cell) == Some(seat);
+    windows.heat[cell.index()][seat.index()] >= WINNING
+        && (!game.layout.exact || game.layout.completes(cell, game.k, is_own))
+}
+
 /// How much a stone on `cell` builds and blocks. Building counts for more.
 #[inline]
 fn urgency(game: &Lines, windows: &Windows, mover: Seat, cell: Cell) -> i32 {
@@ -148,7 +156,7 @@ fn threat_bonus(game: &Lines, position: &Position, windows: &Windows, holder: Se
     let (mut playable, mut bonus) = (0, 0);
     for column in game.columns() {
         for (height, &cell) in column.iter().enumerate() {
-            if windows.heat[cell.index()][holder.index()] < WINNING || !is_empty(cell) {
+            if !wins_on(game, position, windows, holder, cell) || !is_empty(cell) {
                 continue;
             }
             if !game.gravity || height == 0 || !is_empty(column[height - 1]) {

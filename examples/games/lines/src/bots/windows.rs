@@ -5,7 +5,7 @@ use colony_rules::Seat;
 
 use crate::{Lines, MAX_SEATS, Position};
 
-/// A cell is at least this hot for a seat exactly if a stone on it wins.
+/// A cell is at least this hot for a seat exactly if a stone on it fills a window.
 pub(super) const WINNING: i32 = 1 << 20;
 /// The worth of an open window, by the stones that it lacks, from one. It is 1 if it lacks more.
 const WORTH: [i32; 3] = [120, 40, 8];

@@ -1,7 +1,9 @@
 //! Lines, through its public API.
 
 mod bots;
+mod exact;
 mod input;
+mod openings;
 mod rules;
 mod solving;
 
