@@ -16,13 +16,13 @@ const PAGE: usize = 50;
 /// A game on its way into the history.
 pub struct Finished {
     record: String,
-    /// What is the same for everyone who played.
-    pub summary: Summary,
+    summary: Summary,
 }
 
-impl Finished {
-    pub fn new(play: &dyn Play, meta: &Meta) -> Finished {
-        let summary = Summary {
+impl Summary {
+    /// What is the same for everyone who played, without an id and a date.
+    pub fn of(play: &dyn Play, meta: &Meta) -> Summary {
+        Summary {
             record: String::new(),
             game: play.traits().id.to_owned(),
             board: play.board_name(),
@@ -36,9 +36,15 @@ impl Finished {
             assisted: false,
             imported: false,
             shared: false,
+            playing_in: None,
             experience: 0.0,
-        };
-        Finished { record: play.record(meta).to_string(), summary }
+        }
+    }
+}
+
+impl Finished {
+    pub fn new(play: &dyn Play, meta: &Meta) -> Finished {
+        Finished { record: play.record(meta).to_string(), summary: Summary::of(play, meta) }
     }
 
     /// Stores the record, and gives the summary that points to it.

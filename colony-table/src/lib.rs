@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![allow(dead_code)]
 
+pub mod conformance;
 pub mod rooms;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 pub mod server;

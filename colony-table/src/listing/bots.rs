@@ -4,9 +4,9 @@ use colony_ai::{
     Bot, Dials, Evaluator, Expectimax, Levels, Limited, Limits, Mcts, Random, Report, Request,
     SearchError, Searcher,
 };
-use colony_rules::{Match, PerfectInformation, Seat, SetupError, Views};
+use colony_rules::{Match, PerfectInformation, Seat, SetupError, Viewer, Views};
 
-use super::{BotInfo, Listable, Listing, OfSeat, PlayerSpec, Traits, unknown};
+use super::{BotInfo, Listable, Listing, OfSeat, OfView, PlayerSpec, Traits, unknown};
 
 /// The simulations a move of the levels that know only the rules.
 const SIMULATIONS: [u64; 3] = [25, 500, 10_000];
@@ -22,12 +22,12 @@ pub struct Hooks<G: Listable> {
     /// By [`BotInfo::name`]. Of several for one name, the last counts.
     makers: Vec<(&'static str, MakeBot<G>)>,
     harmless_move: Option<OfSeat<G, Option<G::Move>>>,
-    is_negotiating: Option<fn(&G, &G::View) -> bool>,
+    offerer: Option<OfView<G, Option<Seat>>>,
 }
 
 impl<G: Listable> Default for Hooks<G> {
     fn default() -> Self {
-        Hooks { makers: Vec::new(), harmless_move: None, is_negotiating: None }
+        Hooks { makers: Vec::new(), harmless_move: None, offerer: None }
     }
 }
 
@@ -79,9 +79,9 @@ impl<G: Listable> Listing<G> {
         self
     }
 
-    /// Tells from a spectator's view whether an offer is open, so that a move timer should wait.
-    pub fn with_negotiation(mut self, is_open: fn(&G, &G::View) -> bool) -> Self {
-        self.bots.is_negotiating = Some(is_open);
+    /// Tells from a spectator's view whose offer is open. A move timer waits while it is a person's.
+    pub fn with_offerer(mut self, offerer: fn(&G, &G::View) -> Option<Seat>) -> Self {
+        self.bots.offerer = Some(offerer);
         self
     }
 
@@ -107,11 +107,8 @@ impl<G: Listable> Listing<G> {
         Some(own.unwrap_or(first))
     }
 
-    pub(crate) fn is_negotiating(&self, played: &Match<G>) -> bool {
-        let spectator = colony_rules::Viewer::Spectator;
-        self.bots
-            .is_negotiating
-            .is_some_and(|is_open| is_open(played.game(), &played.view(spectator)))
+    pub(crate) fn offerer(&self, played: &Match<G>) -> Option<Seat> {
+        self.bots.offerer?(played.game(), &played.view(Viewer::Spectator))
     }
 
     pub(super) fn with_usual_bots(self) -> Self {

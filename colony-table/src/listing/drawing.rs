@@ -1,16 +1,15 @@
 //! What players are shown of a listed game. Every hook gets a view or an event and never the state,
 //! so none can show a secret.
 
-use colony_rules::{Seats, Views};
+use colony_rules::Seats;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Listable, Listing};
+use super::{Listable, Listing, OfView};
 use crate::json;
 use crate::scene::{Gesture, Panel, Scene};
 
-type OfView<G, T> = fn(&G, &<G as Views>::View) -> T;
 type Gestures<G, V, M> = Box<dyn Fn(&G, &V, &M) -> Vec<Gesture> + Send + Sync>;
 type EventText<G, V, E> = fn(&G, &V, &E) -> String;
 type LayoutData<G> = Box<dyn Fn(&G) -> Value + Send + Sync>;
@@ -72,6 +71,7 @@ impl<G: Listable> Listing<G> {
 
     /// Says what a viewer learnt from a move or from chance, in whole sentences, given their view
     /// before it. Write `seat 2` or `Seat 2` for a seat, and the page puts the player's name there.
+    /// An empty text gets no line.
     pub fn with_event_text(mut self, text: fn(&G, &G::View, &G::Event) -> String) -> Self {
         self.drawing.event_text = Some(text);
         self

@@ -196,3 +196,5 @@ impl Traits {
 
 /// What the table asks of a game about one seat's view.
 type OfSeat<G, T> = fn(&G, &<G as Views>::View, Seat) -> T;
+/// What the table asks of a game about a view.
+type OfView<G, T> = fn(&G, &<G as Views>::View) -> T;

@@ -128,8 +128,8 @@ impl<G: Listable> Play for Live<G> {
         }) == Some(true)
     }
 
-    fn is_negotiating(&self) -> bool {
-        self.listing.is_negotiating(&self.played)
+    fn offerer(&self) -> Option<Seat> {
+        self.listing.offerer(&self.played)
     }
 
     fn setup(&self) -> Value {

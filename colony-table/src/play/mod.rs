@@ -36,7 +36,8 @@ pub trait Play: Any + Send + Sync {
     fn outline(&self) -> Vec<Entry<()>>;
     /// Whether the seed decides the setup.
     fn is_dealt(&self) -> bool;
-    fn is_negotiating(&self) -> bool;
+    /// The seat whose offer is open.
+    fn offerer(&self) -> Option<Seat>;
 
     /// The setup, which may hold secrets.
     fn setup(&self) -> Value;

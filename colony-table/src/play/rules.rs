@@ -55,6 +55,12 @@ impl dyn Play {
         self.has_secret_setup() || self.traits().has_secrets && is_drawn
     }
 
+    /// The seats that are out of the game for good.
+    pub fn eliminated(&self) -> Seats {
+        let seat = |entry| if let Entry::Eliminated { seat } = entry { Some(seat) } else { None };
+        self.outline().into_iter().filter_map(seat).collect()
+    }
+
     /// How many sides have a seat that is not in `gone`.
     pub fn sides_without(&self, gone: Seats) -> usize {
         let left = Seats::all(self.seats()).without(gone);

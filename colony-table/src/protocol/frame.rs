@@ -84,6 +84,9 @@ pub struct LogEntry {
     pub mv: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub gesture: Option<Gesture>,
+    /// Whether the timer made the move.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub timed_out: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub data: Option<Value>,
 }
@@ -101,7 +104,16 @@ impl LogEntry {
             _ => (EntryKind::Chance, None, String::new()),
         };
         let sentence = Sentence::new(text);
-        LogEntry { kind, ply, seat, sentence, mv: None, gesture: None, data: None }
+        LogEntry {
+            kind,
+            ply,
+            seat,
+            sentence,
+            mv: None,
+            gesture: None,
+            timed_out: false,
+            data: None,
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a table sends.
 
+use std::ops::Not;
+
 use colony_rules::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 
@@ -78,6 +80,9 @@ pub struct RoomInfo {
     pub phase: Phase,
     pub host: bool,
     pub seats: Vec<SeatInfo>,
+    /// The seats as they were when the game ended, which is whom its result is about.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ended_with: Vec<SeatInfo>,
     pub spectators: usize,
     pub timer_seconds: Option<u32>,
     pub games: u32,
@@ -100,10 +105,18 @@ pub enum Phase {
 pub struct SeatInfo {
     pub kind: SeatKind,
     pub name: String,
+    /// The person for whom the bot plays.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owner: Option<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub resigned: bool,
     pub yours: bool,
     pub online: bool,
     pub team: Seats,
     pub points: f64,
+    /// What this connection's `seat` request may make of it.
+    #[serde(default)]
+    pub may_become: Vec<SeatKind>,
 }
 
 /// What moves for a seat.

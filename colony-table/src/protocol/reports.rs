@@ -70,6 +70,9 @@ pub struct Summary {
     pub imported: bool,
     /// Whether the record is in someone else's history too.
     pub shared: bool,
+    /// The room in which others play on after this player resigned. Until they end, there is no record.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub playing_in: Option<String>,
     pub experience: f64,
 }
 

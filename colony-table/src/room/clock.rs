@@ -87,6 +87,8 @@ impl Room {
             let mut viewers = self.members.iter().map(|member| self.viewer(member));
             viewers.all(|viewer| viewer != Some(seat))
         };
+        // A bot makes offer after offer, so only a person's is worth a pause.
+        let is_person = |seat| self.seats_of_kind(SeatKind::Person).contains(seat);
         let keeps_others_waiting = self.header.people().len() > 1;
         let mode = if due.is_empty() || self.members.is_empty() {
             Mode::Idle
@@ -94,7 +96,7 @@ impl Room {
             Mode::Running
         } else if due.iter().all(is_covered) {
             Mode::Paused { cause: Pause::Shield, keeps_others_waiting }
-        } else if self.play.is_negotiating() {
+        } else if self.play.offerer().is_some_and(is_person) {
             Mode::Paused { cause: Pause::Offer, keeps_others_waiting }
         } else {
             Mode::Running

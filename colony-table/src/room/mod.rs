@@ -1,10 +1,14 @@
 //! One room: its seats, its game, and the connections that look on.
 
+mod chair;
 mod clock;
 mod ending;
+mod leaving;
+mod members;
 mod news;
+mod next_game;
 mod saved;
-mod seating;
+mod seat_changes;
 mod solo;
 mod thinking;
 mod turns;
@@ -19,11 +23,13 @@ use crate::play::Play;
 use crate::protocol::{Create, Phase, Refusal, RefusalKind, SeatKind};
 use crate::storage::{Storage, StorageError, decode, keys};
 use crate::{json, queries};
+use chair::Chair;
+pub use chair::Person;
 use clock::Clock;
+pub use members::Entrance;
 use news::Shown;
-use saved::{Chair, EarlyEnd, FORMAT, StoredMove};
-pub use saved::{Header, Person};
-pub use seating::Entrance;
+pub use saved::Header;
+use saved::{EarlyEnd, FORMAT, StoredMove};
 use thinking::Thinking;
 
 const MAX_TIMER_SECONDS: u32 = 24 * 60 * 60;
@@ -47,6 +53,8 @@ pub struct Room {
     deciding_since: [u64; MAX_SEATS],
     thinking: Vec<Thinking>,
     clock: Clock,
+    /// The plies, from 1, that the timer made.
+    timed_out: Vec<usize>,
     next_game_at: Option<u64>,
     /// After a failed write, the table makes no move of its own until then.
     resting_until: u64,
@@ -54,6 +62,8 @@ pub struct Room {
     listed_by: Vec<PlayerId>,
     /// Whether everyone must be sent `room` again.
     is_rearranged: bool,
+    /// Whether the seats were locked when `room` was last sent.
+    were_seats_locked: bool,
     is_closed: bool,
 }
 
@@ -111,6 +121,8 @@ impl Room {
             assisted: false,
             early_end: None,
             record: None,
+            promised_record: None,
+            ended_with: Vec::new(),
             chat: Vec::new(),
             date: context.now,
         };
@@ -139,7 +151,7 @@ impl Room {
         let early_end = room.header.early_end.take();
         for (key, value) in storage.scan(&keys::moves(code))? {
             let stored: StoredMove = decode(&key, &value)?;
-            room.advance(stored.seat, &stored.mv).map_err(|error| damaged(error.reason()))?;
+            room.advance(&stored).map_err(|error| damaged(error.reason()))?;
         }
         if let Some(end) = early_end {
             room.end_early(end).map_err(|error| damaged(error.reason()))?;
@@ -156,10 +168,12 @@ impl Room {
             play,
             members: Vec::new(),
             thinking: Vec::new(),
+            timed_out: Vec::new(),
             next_game_at: None,
             resting_until: 0,
             listed_by: Vec::new(),
             is_rearranged: true,
+            were_seats_locked: false,
             is_closed: false,
         }
     }
@@ -236,9 +250,10 @@ impl Room {
         }
     }
 
-    /// Whether there are moves or hands, so that nobody may get at another's seat.
+    /// Whether there are moves, hands or resignations.
     fn is_under_way(&self) -> bool {
-        self.phase() == Phase::Playing && (self.play.plies() > 0 || self.play.starts_with_secrets())
+        let has_begun = || self.play.plies() > 0 || !self.resigned().is_empty();
+        self.phase() == Phase::Playing && (has_begun() || self.play.starts_with_secrets())
     }
 
     fn revision(&self) -> u64 {

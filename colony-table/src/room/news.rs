@@ -2,9 +2,10 @@
 
 use colony_rules::{Seat, Seats};
 
+use super::chair::Chair;
 use super::clock::Mode;
-use super::{Context, Member, Room};
-use crate::protocol::{Abilities, Message, Phase, RoomInfo, SeatInfo, SeatKind, View};
+use super::{Context, EarlyEnd, Member, Room};
+use crate::protocol::{Abilities, EntryKind, Message, Phase, RoomInfo, SeatInfo, SeatKind, View};
 
 /// How much of the log is sent again when the shield is lifted or lowered.
 const RESENT_ENTRIES: usize = 60;
@@ -28,7 +29,9 @@ impl Room {
     }
 
     pub(super) fn tell_news(&mut self, context: &mut Context) {
-        let is_rearranged = std::mem::take(&mut self.is_rearranged);
+        let is_locked = self.are_seats_locked();
+        let was_locked = std::mem::replace(&mut self.were_seats_locked, is_locked);
+        let is_rearranged = std::mem::take(&mut self.is_rearranged) || is_locked != was_locked;
         for place in 0..self.members.len() {
             let member = &self.members[place];
             if is_rearranged {
@@ -78,6 +81,12 @@ impl Room {
         if due.phase == Phase::Waiting {
             (frame.acting, frame.moves) = (Seats::NONE, Vec::new());
         }
+        let mut log = self.play.log(sight, log_from);
+        for entry in
+            log.iter_mut().filter(|entry| matches!(entry.kind, EntryKind::Move | EntryKind::Pass))
+        {
+            entry.timed_out = self.timed_out.binary_search(&entry.ply).is_ok();
+        }
         let record = self.header.record.clone();
         let chair = self.header.chairs.iter().find(|chair| chair.belongs_to(&member.person.id));
         let view = View {
@@ -91,7 +100,7 @@ impl Room {
             record,
             fresh,
             log_from,
-            log: self.play.log(sight, log_from),
+            log,
             frame,
         };
         context.batch.push(self.code, member.client, &Message::View(Box::new(view)));
@@ -99,23 +108,15 @@ impl Room {
     }
 
     fn info(&self, member: &Member) -> RoomInfo {
-        let (header, online) = (&self.header, self.online());
-        let seats = Seats::all(header.chairs.len()).iter().zip(&header.chairs);
-        let seats = seats.map(|(seat, chair)| SeatInfo {
-            kind: chair.kind(),
-            name: chair.name(),
-            yours: !member.only_watches && chair.belongs_to(&member.person.id),
-            online: chair.kind() == SeatKind::Bot || online.contains(seat),
-            team: self.play.team(seat),
-            points: chair.points,
-        });
+        let header = &self.header;
         RoomInfo {
             code: self.code.to_string(),
             game: header.game.clone(),
             choice: header.choice.clone(),
             phase: self.phase(),
             host: header.host == member.person.id,
-            seats: seats.collect(),
+            seats: self.seat_infos(&header.chairs, member),
+            ended_with: self.seat_infos(&header.ended_with, member),
             spectators: self.members.iter().filter(|other| self.seats_of(other).is_empty()).count(),
             timer_seconds: header.timer_seconds,
             games: header.games,
@@ -123,5 +124,22 @@ impl Room {
             chat: header.chat.clone(),
             stage: self.play.stage(),
         }
+    }
+
+    fn seat_infos(&self, chairs: &[Chair], member: &Member) -> Vec<SeatInfo> {
+        let online = self.online();
+        let info = |(seat, chair): (Seat, &Chair)| SeatInfo {
+            kind: chair.kind(),
+            name: chair.bot.clone().unwrap_or_else(|| chair.name()),
+            owner: chair.owner().filter(|_| chair.bot.is_some()).map(|owner| owner.name.clone()),
+            resigned: chair.has_resigned()
+                || self.header.early_end == Some(EarlyEnd::Resigned(seat)),
+            yours: !member.only_watches && chair.belongs_to(&member.person.id),
+            online: chair.kind() == SeatKind::Bot || online.contains(seat),
+            team: self.play.team(seat),
+            points: chair.points,
+            may_become: self.allowed_changes(member, seat),
+        };
+        Seats::all(chairs.len()).iter().zip(chairs).map(info).collect()
     }
 }

@@ -1,13 +1,16 @@
 //! A room as it is stored: one header, and one row for each move of its present game.
 
+use std::ops::Not;
+
 use colony_rules::{Seat, Seats, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::chair::{Chair, Person};
 use crate::batch::Batch;
 use crate::ids::{Code, PlayerId};
 use crate::listing::Choice;
-use crate::protocol::{ChatLine, SeatKind, Unfinished};
+use crate::protocol::{ChatLine, Unfinished};
 use crate::storage::{Storage, StorageError, decode, keys};
 
 /// The version of a header and its moves.
@@ -33,32 +36,22 @@ pub struct Header {
     pub early_end: Option<EarlyEnd>,
     /// Set once the present game is over.
     pub record: Option<String>,
+    /// The id that the record will have, once someone's history names it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub promised_record: Option<String>,
+    /// The seats as they were when the game ended, since they may be given away after that.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ended_with: Vec<Chair>,
     pub chat: Vec<ChatLine>,
     pub date: u64,
 }
 
 /// An end that is not a move.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum EarlyEnd {
     Resigned(Seat),
     Drawn,
-}
-
-/// Who has a seat. With both a person and a bot, the bot plays until the person takes it back.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Chair {
-    pub person: Option<Person>,
-    pub bot: Option<String>,
-    pub points: f64,
-    /// What the last game paid.
-    pub experience: f64,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Person {
-    pub id: PlayerId,
-    pub name: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,24 +60,14 @@ pub struct StoredMove {
     #[serde(rename = "move")]
     pub mv: Value,
     pub date: u64,
+    /// Whether the timer made it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub timed_out: bool,
 }
 
-impl Chair {
-    pub fn kind(&self) -> SeatKind {
-        match (&self.bot, &self.person) {
-            (Some(_), _) => SeatKind::Bot,
-            (None, Some(_)) => SeatKind::Person,
-            (None, None) => SeatKind::Open,
-        }
-    }
-
-    pub fn name(&self) -> String {
-        let person = self.person.as_ref().map(|person| &person.name);
-        self.bot.as_ref().or(person).cloned().unwrap_or_default()
-    }
-
-    pub fn belongs_to(&self, player: &PlayerId) -> bool {
-        self.person.as_ref().is_some_and(|person| person.id == *player)
+impl StoredMove {
+    pub fn new(seat: Seat, mv: Value, date: u64) -> StoredMove {
+        StoredMove { seat, mv, date, timed_out: false }
     }
 }
 
@@ -112,13 +95,17 @@ impl Header {
 
     /// Everyone who has a seat, once.
     pub fn people(&self) -> Vec<PlayerId> {
-        let mut people = Vec::new();
-        for person in self.chairs.iter().filter_map(|chair| chair.person.as_ref()) {
-            if !people.contains(&person.id) {
-                people.push(person.id.clone());
-            }
-        }
-        people
+        distinct(self.chairs.iter().filter_map(|chair| chair.person.as_ref()))
+    }
+
+    /// Those, and everyone who has resigned the present game and left.
+    pub fn owners(&self) -> Vec<PlayerId> {
+        distinct(self.chairs.iter().filter_map(Chair::owner))
+    }
+
+    /// Whether a match has had a game, and has one to come or under way.
+    pub fn is_in_mid_match(&self) -> bool {
+        !self.is_finished() && (self.game_number > 1 || self.record.is_some())
     }
 
     pub fn is_finished(&self) -> bool {
@@ -127,7 +114,10 @@ impl Header {
 
     /// The players whose list of unfinished games has this room.
     pub fn listed_by(&self) -> Vec<PlayerId> {
-        if self.is_finished() { Vec::new() } else { self.people() }
+        let has_more = |chair: &&Chair| {
+            !self.is_finished() && (!chair.has_resigned() || self.game_number < self.games)
+        };
+        distinct(self.chairs.iter().filter(has_more).filter_map(|chair| chair.person.as_ref()))
     }
 
     /// How many moves are stored, and when anything last happened.
@@ -169,4 +159,14 @@ impl Header {
             batch.delete(format!("{}{code}", keys::unfinished(&player)));
         }
     }
+}
+
+fn distinct<'a>(people: impl Iterator<Item = &'a Person>) -> Vec<PlayerId> {
+    let mut ids = Vec::new();
+    for person in people {
+        if !ids.contains(&person.id) {
+            ids.push(person.id.clone());
+        }
+    }
+    ids
 }

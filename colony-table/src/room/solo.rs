@@ -2,6 +2,7 @@
 
 use colony_rules::Seat;
 
+use super::chair::Chair;
 use super::{Context, Room, forbid};
 use crate::batch::Asker;
 use crate::ids::ClientId;
@@ -11,12 +12,13 @@ use crate::storage::keys;
 
 impl Room {
     pub(super) fn abilities(&self, client: ClientId) -> Abilities {
-        let has_seat = !self.seats_of(self.member(client)).is_empty();
+        let own = self.seats_of(self.member(client));
         Abilities {
             undo: self.undo_target(client).is_ok(),
             hint: self.hint_seat(client).is_ok(),
             restart: self.ensure_restart(client).is_ok(),
-            resign: has_seat && self.phase() == Phase::Playing,
+            resign: self.phase() == Phase::Playing
+                && !own.without(self.play.eliminated()).is_empty(),
         }
     }
 
@@ -26,6 +28,7 @@ impl Room {
         self.header.first_revision = self.revision() + 1 - kept as u64;
         self.header.assisted = true;
         self.play.rewind(kept);
+        self.timed_out.retain(|&ply| ply <= kept);
         self.start_afresh();
         self.save(context);
         Ok(())
@@ -65,10 +68,13 @@ impl Room {
 
     fn ensure_alone(&self, client: ClientId) -> Result<(), Refusal> {
         let member = self.member(client);
-        let people = || self.header.chairs.iter().filter_map(|chair| chair.person.as_ref());
+        let people = || self.header.chairs.iter().filter_map(Chair::owner);
         let is_host = self.header.host == member.person.id && people().next().is_none();
         let has_seat = !self.seats_of(member).is_empty();
-        if (has_seat || is_host) && people().all(|person| person.id == member.person.id) {
+        if (has_seat || is_host)
+            && self.resigned().is_empty()
+            && people().all(|person| person.id == member.person.id)
+        {
             Ok(())
         } else {
             forbid("that is only for someone who has the game to themselves")

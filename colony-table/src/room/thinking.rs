@@ -3,6 +3,7 @@
 use colony_rules::Seat;
 use serde_json::Value;
 
+use super::saved::StoredMove;
 use super::{Context, Room, common};
 use crate::batch::{Effect, OnFailure};
 use crate::job::{Flag, Interest, Job, Purpose, Task};
@@ -36,7 +37,7 @@ impl Room {
             if self.thinking.iter().any(|thinking| thinking.seat == seat) {
                 continue;
             }
-            let bot = self.header.chairs[seat.index()].name();
+            let bot = self.header.chairs[seat.index()].bot.clone().expect("the seat is a bot's");
             let search = Search::Move { game: Snapshot::of(&*self.play), seat, bot };
             let interest = Interest::default();
             let job = Job {
@@ -65,7 +66,8 @@ impl Room {
             return false;
         };
         // A bot that breaks down must not stall the game.
-        if let Err(refusal) = answer.and_then(|mv| Ok(self.play_move(seat, mv, context)?)) {
+        let answer = answer.map(|mv| StoredMove::new(seat, mv, context.now));
+        if let Err(refusal) = answer.and_then(|stored| Ok(self.play_move(stored, context)?)) {
             self.announce(&Message::Refused(refusal), context);
             self.play_harmless_move(seat, context);
         }
@@ -74,7 +76,9 @@ impl Room {
 
     pub(super) fn play_harmless_move(&mut self, seat: Seat, context: &mut Context) {
         if let Some(mv) = self.play.harmless_move(seat) {
-            self.play_move(seat, mv, context).expect("a harmless move is legal");
+            let timed_out = self.header.chairs[seat.index()].kind() == SeatKind::Person;
+            let stored = StoredMove { timed_out, ..StoredMove::new(seat, mv, context.now) };
+            self.play_move(stored, context).expect("a harmless move is legal");
         }
     }
 }

@@ -26,7 +26,7 @@ impl Room {
         }
         self.ensure_turn(client, seat)?;
         let mv = self.play.read_move(seat, proposal)?;
-        Ok(self.play_move(seat, mv, context)?)
+        Ok(self.play_move(StoredMove::new(seat, mv, context.now), context)?)
     }
 
     /// The seat that a client names, which must be its own, or else the one that it most likely means.
@@ -63,13 +63,11 @@ impl Room {
     /// Plays a move and stores it.
     pub(super) fn play_move(
         &mut self,
-        seat: Seat,
-        mv: Value,
+        stored: StoredMove,
         context: &mut Context,
     ) -> Result<(), IllegalMove> {
         let (index, acted) = (self.play.plies(), self.acting());
-        self.advance(seat, &mv)?;
-        let stored = StoredMove { seat, mv, date: context.now };
+        self.advance(&stored)?;
         context.batch.put(keys::one_move(self.code, index), json::to_text(&stored));
         self.clock.reset();
 
@@ -87,10 +85,11 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn advance(&mut self, mover: Seat, mv: &Value) -> Result<(), IllegalMove> {
+    pub(super) fn advance(&mut self, stored: &StoredMove) -> Result<(), IllegalMove> {
         let acted = self.play.status().acting();
-        self.play.play(mover, mv)?;
-        let still_deciding = common(acted, self.play.status().acting()).without(mover);
+        self.play.play(stored.seat, &stored.mv)?;
+        self.timed_out.extend(stored.timed_out.then_some(self.play.plies()));
+        let still_deciding = common(acted, self.play.status().acting()).without(stored.seat);
         let revision = self.revision();
         for (index, since) in self.deciding_since.iter_mut().enumerate() {
             if !still_deciding.contains(Seat::new(index)) {

@@ -51,6 +51,12 @@ impl<S: Storage> Rooms<S> {
     pub(super) fn forget(&mut self, player: &PlayerId, record: &str) -> Result<Answer, Refusal> {
         let key = keys::history(player) + record;
         let summary: Summary = decode(&key, &self.storage.get(&key)?.ok_or_else(no_record)?)?;
+        if let Some(code) = &summary.playing_in
+            && self.storage.get(&keys::room(code.parse()?))?.is_some()
+        {
+            let why = "that game stays in your history until the others have finished it";
+            return Err(RefusalKind::NotAllowed.because(why));
+        }
         self.batch.delete(key);
         if !summary.shared {
             self.batch.delete(keys::record(record));

@@ -132,7 +132,9 @@ impl<S: Storage> Rooms<S> {
             Request::Cover {} => self.act(client, |room, _| room.uncover(client, None)),
             Request::Undo {} => self.act(client, |room, context| room.undo(client, context)),
             Request::Restart {} => self.act(client, |room, context| room.restart(client, context)),
-            Request::Resign { seat } => self.act(client, |room, _| room.resign(client, seat)),
+            Request::Resign { seat } => {
+                self.act(client, |room, context| room.resign(client, seat, context))
+            }
             Request::Chat { text } => {
                 let text = one_line("a line of chat", &text, self.limits.chat_length)?;
                 self.act(client, |room, context| room.chat(client, text, context))

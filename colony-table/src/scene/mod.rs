@@ -135,7 +135,7 @@ pub struct Spot {
 /// use colony_table::PieceKind;
 ///
 /// const KNIGHT: PieceKind = PieceKind::new("knight", 'N').with_glyph('♞');
-/// assert_ne!(KNIGHT, PieceKind::new("knight", 'N'));
+/// assert_eq!(KNIGHT.name(), "knight");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct PieceKind {
@@ -151,6 +151,11 @@ impl PieceKind {
     /// A kind that is drawn as its letter. Plain text always uses the letter.
     pub const fn new(name: &'static str, letter: char) -> PieceKind {
         PieceKind { name, letter, glyph: None, path: None }
+    }
+
+    /// What people call it.
+    pub const fn name(&self) -> &'static str {
+        self.name
     }
 
     /// Draws it as this character. Choose a solid one, since it is filled with the owner's colour.

@@ -43,7 +43,7 @@ pub fn listing() -> Listing<Settlers> {
         .with_bot(normal, |_, _| Ok(Normal))
         .with_bot(hard, |_, _| Ok(Hard::new()))
         .with_harmless_move(|game, view, _| game.harmless_move(view))
-        .with_negotiation(|_, view| matches!(view.phase, Phase::Offer { .. }))
+        .with_offerer(|_, view| matches!(view.phase, Phase::Offer { .. }).then_some(view.turn))
         .with_scene(scene)
         .with_text(Settlers::view_text)
         .with_event_text(|game, _, event| game.event_text(event))

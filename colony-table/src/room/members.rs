@@ -1,13 +1,10 @@
-//! Who is in a room, and in which seat.
+//! Who is in a room.
 
-use colony_rules::{Seat, Seats};
+use colony_rules::Seats;
 
-use super::saved::{Chair, Person};
-use super::{Context, Member, Room, forbid};
-use crate::bots;
+use super::chair::Person;
+use super::{Context, Member, Room};
 use crate::ids::{ClientId, PlayerId};
-use crate::limits::Limits;
-use crate::play::Play;
 use crate::protocol::{ChatLine, Message, Refusal, RefusalKind, SeatKind};
 
 const KEPT_CHAT_LINES: usize = 30;
@@ -22,21 +19,6 @@ pub enum Entrance {
     /// The seats that they gave themselves on making the room, if any.
     Host,
     Watch,
-}
-
-impl Chair {
-    pub(super) fn for_word(
-        word: &str,
-        me: &Person,
-        play: &dyn Play,
-        limits: &Limits,
-    ) -> Result<Chair, Refusal> {
-        Ok(match word.trim().to_lowercase().as_str() {
-            "me" | "human" => Chair { person: Some(me.clone()), ..Chair::default() },
-            "open" => Chair::default(),
-            bot => Chair { bot: Some(bots::admit(bot, play, limits)?), ..Chair::default() },
-        })
-    }
 }
 
 impl Room {
@@ -65,6 +47,8 @@ impl Room {
         self.exit(client);
         if let Some(seat) = open {
             self.header.chairs[seat.index()].person = Some(person.clone());
+        }
+        if open.is_some() || sits && self.welcome_back(&person.id) {
             self.save(context);
         }
         self.members.push(Member { client, person, only_watches, uncovered: None, shown: None });
@@ -93,46 +77,6 @@ impl Room {
             self.is_rearranged = true;
             self.save(context);
         }
-    }
-
-    pub fn give_seat(
-        &mut self,
-        client: ClientId,
-        seat: Seat,
-        word: &str,
-        context: &mut Context,
-    ) -> Result<(), Refusal> {
-        let me = self.member(client).person.clone();
-        let Some(old) = self.header.chairs.get(seat.index()) else {
-            return Err(RefusalKind::WrongSeat.because(format!("this game has no seat {seat}")));
-        };
-        let mut new = Chair::for_word(word, &me, &*self.play, context.limits)?;
-        let (is_own, is_host) = (old.belongs_to(&me.id), self.header.host == me.id);
-        if self.is_under_way() {
-            let is_absent = old.person.is_some() && !self.online().contains(seat);
-            match new.kind() {
-                SeatKind::Person if is_own => {}
-                SeatKind::Bot if is_own || (is_host && is_absent) => self.header.assisted = true,
-                _ => {
-                    return forbid(
-                        "while a game is under way, a person's seat can only be lent to a bot, \
-                         by that person or in their absence by the host",
-                    );
-                }
-            }
-            new = Chair { bot: new.bot, ..old.clone() };
-        } else if !(is_own || is_host || (old.kind() == SeatKind::Open && new.person.is_some())) {
-            return forbid(format!("only the host can change seat {seat}"));
-        }
-        if new.kind() == SeatKind::Person {
-            let place = self.place_of(client);
-            self.members[place].only_watches = false;
-        }
-        self.header.chairs[seat.index()] = new;
-        self.thinking.retain(|thinking| thinking.seat != seat);
-        self.is_rearranged = true;
-        self.save(context);
-        Ok(())
     }
 
     /// The seats whose people are connected.

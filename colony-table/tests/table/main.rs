@@ -1,0 +1,9 @@
+//! The table with a stranger's games, through the protocol.
+
+mod bench;
+mod conformance;
+mod faults;
+mod plain;
+mod seats;
+mod secrets;
+mod toys;
