@@ -31,6 +31,7 @@ mod start;
 mod symmetry;
 mod terrain;
 mod terrain_data;
+mod toml_size;
 mod word;
 mod wrap;
 mod write;

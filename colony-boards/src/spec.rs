@@ -2,7 +2,9 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardError, EdgesSpec, Fault, Grid, Naming, TerrainSpec, Wrap, error::printable};
+use crate::{
+    BoardError, EdgesSpec, Fault, Grid, Naming, TerrainSpec, Wrap, error::printable, toml_size,
+};
 
 /// Room for the largest mask or list of edges, and little enough to parse at once.
 const MAX_FILE_BYTES: usize = 8 << 20;
@@ -104,10 +106,15 @@ impl FromStr for BoardSpec {
             return Err(Fault::new(format!("a board file may take {limit} MiB at most")).into());
         }
         let text = plain_text(text);
-        let parse = |text: &str| toml::from_str(text).map_err(|error| toml_fault(text, &error));
+        let parse = |text: &str| {
+            toml::from_str(&toml_size::lean(text)?).map_err(|error| toml_fault(text, &error))
+        };
         // Text from a web page has no-break spaces, which TOML allows only in strings. Trying it
         // as it is first keeps those in a name.
-        Ok(parse(&text).or_else(|_| parse(&text.replace('\u{a0}', " ")))?)
+        match parse(&text) {
+            Err(_) if text.contains('\u{a0}') => Ok(parse(&text.replace('\u{a0}', " "))?),
+            parsed => Ok(parsed?),
+        }
     }
 }
 

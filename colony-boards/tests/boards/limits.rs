@@ -63,3 +63,15 @@ fn dense_graphs_are_refused_or_keep_only_the_identity() {
     let path = graph(MAX_CELLS, (1..MAX_CELLS).map(|a| (a - 1, a)));
     assert_eq!(path.unwrap().symmetries().len(), 2);
 }
+
+#[test]
+fn more_keys_or_lists_than_a_board_can_have_are_refused_unparsed() {
+    for text in ["a.b.c.d = 1\n".repeat(25_001), format!("layers = [{}]", "[],".repeat(400_000))] {
+        assert!(refusal(&text).contains("no board needs"));
+    }
+    let notes = "# a.b.c = [{\n\n".repeat(60_000);
+    let board: Board =
+        format!("{notes}grid = 'square' # one\nmask = '''\n.\n#\n'''").parse().unwrap();
+    assert_eq!(board.holes().count(), 1);
+    assert!(refusal(&format!("{notes}mask = 7")).contains("line 120001, column 8"));
+}

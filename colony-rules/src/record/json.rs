@@ -53,7 +53,8 @@ pub(crate) fn read_json<G: Recordable, T: DeserializeOwned>(text: &str) -> Resul
 
 /// Refuses more values than the game can need, before anything is built from them.
 pub(super) fn check_size<G: Recordable>(text: &str) -> Result<(), String> {
-    if text.len() <= G::MAX_JSON_VALUES {
+    const VALUES_PER_OBJECT: usize = 4;
+    if text.len() <= G::MAX_JSON_VALUES / VALUES_PER_OBJECT {
         return Ok(());
     }
     let mut values = 0;
@@ -63,7 +64,8 @@ pub(super) fn check_size<G: Recordable>(text: &str) -> Result<(), String> {
         match byte {
             b'\\' => drop(bytes.next()),
             b'"' => in_string = !in_string,
-            b',' | b'[' | b'{' if !in_string => values += 1,
+            b',' | b'[' if !in_string => values += 1,
+            b'{' if !in_string => values += VALUES_PER_OBJECT,
             _ => {}
         }
     }

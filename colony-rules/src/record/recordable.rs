@@ -37,9 +37,10 @@ pub trait Recordable: Game<Move: Serialize + DeserializeOwned> + Sized {
     /// The game's name in records. It never changes.
     const ID: &'static str;
 
-    /// The most JSON values that a setup, a state or a move of this game can need. Text with more
-    /// is refused unread, which bounds the memory that a stranger's file can take. Set it if your
-    /// types hold nested lists or internally tagged enums: a value in those may take 150 bytes.
+    /// The most JSON values that a setup, a state or a move of this game can need, with an object
+    /// counted as four. Text with more is refused unread, which bounds the memory that a stranger's
+    /// file can take. Set it if your types hold nested lists, maps or internally tagged enums: a
+    /// value in those may take 200 bytes.
     const MAX_JSON_VALUES: usize = usize::MAX;
 
     /// All that is needed to make the game again: the whole board, the start and every option.
