@@ -5,6 +5,8 @@ pub mod conformance;
 pub mod rooms;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 pub mod server;
+#[cfg(feature = "wasm")]
+pub mod wasm;
 
 mod batch;
 mod bots;
@@ -14,7 +16,7 @@ mod job;
 mod json;
 mod limits;
 mod listing;
-#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+#[cfg(all(any(feature = "server", feature = "site"), not(target_arch = "wasm32")))]
 mod page;
 mod play;
 mod protocol;
@@ -22,6 +24,8 @@ mod queries;
 mod room;
 mod scene;
 mod search;
+#[cfg(all(feature = "site", not(target_arch = "wasm32")))]
+mod site;
 mod storage;
 
 pub use listing::{

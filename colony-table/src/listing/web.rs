@@ -17,6 +17,12 @@ impl Folder {
         self.0.get_file(path).map(|file| file.contents())
     }
 
+    /// Every file's path and contents.
+    pub(crate) fn all_files(self) -> Vec<(&'static str, &'static [u8])> {
+        let own = self.0.files().filter_map(|file| Some((file.path().to_str()?, file.contents())));
+        own.chain(self.0.dirs().flat_map(|dir| Folder(dir).all_files())).collect()
+    }
+
     /// The names of the files that are in no subfolder.
     pub(crate) fn top_files(self) -> Vec<&'static str> {
         self.0.files().filter_map(|file| file.path().to_str()).collect()

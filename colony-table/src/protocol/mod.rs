@@ -15,8 +15,8 @@ pub use message::{
 };
 pub use refusal::{Refusal, RefusalKind};
 pub use reports::{
-    Analysis, BoardFault, BoardFile, History, MenuGame, Point, Replay, Statistic, Step, Summary,
-    Unfinished,
+    Analysis, Appraisal, BoardFault, BoardFile, History, MenuGame, Replay, ReplayFrame, Statistic,
+    Summary, Unfinished,
 };
 pub use request::{Create, Format, Incoming, Request, Source};
 pub use sentence::Sentence;

@@ -106,12 +106,12 @@ pub struct Replay {
     pub players: Vec<String>,
     pub tags: BTreeMap<String, String>,
     pub stage: Stage,
-    pub frames: Vec<Step>,
+    pub frames: Vec<ReplayFrame>,
 }
 
 /// A position of a record, and what led to it.
 #[derive(Clone, Debug, Serialize)]
-pub struct Step {
+pub struct ReplayFrame {
     #[serde(flatten)]
     pub frame: Frame,
     pub log: Vec<LogEntry>,
@@ -123,12 +123,12 @@ pub struct Analysis {
     pub bot: String,
     pub nodes: u64,
     pub total: usize,
-    pub points: Vec<Point>,
+    pub points: Vec<Appraisal>,
 }
 
 /// The score of one position.
 #[derive(Clone, Debug, Serialize)]
-pub struct Point {
+pub struct Appraisal {
     pub ply: usize,
     pub seat: Option<Seat>,
     pub score: Option<Score>,

@@ -11,7 +11,9 @@ use crate::history::Finished;
 use crate::limits::Limits;
 use crate::listing::Games;
 use crate::play::{Play, Question, Stop};
-use crate::protocol::{Analysis, Format, Message, Point, Refusal, RefusalKind, Replay, Step};
+use crate::protocol::{
+    Analysis, Appraisal, Format, Message, Refusal, RefusalKind, Replay, ReplayFrame,
+};
 use crate::search;
 
 /// A verified game.
@@ -78,7 +80,7 @@ impl Verified {
     pub fn replay(self) -> Message {
         let (mut frames, mut told) = (Vec::new(), 0);
         self.play.retrace(&mut |play| {
-            frames.push(Step { frame: play.frame(None), log: play.log(None, told) });
+            frames.push(ReplayFrame { frame: play.frame(None), log: play.log(None, told) });
             told = play.entry_count();
         });
         let game = self.play.traits().id.to_owned();
@@ -89,12 +91,12 @@ impl Verified {
 
     pub fn analyse(&self, plies: Range<usize>, nodes: u64, stop: Stop) -> Result<Message, Refusal> {
         let bot = self.play.traits().about.strongest_bot();
-        let score = |play: &dyn Play| -> Result<Point, Refusal> {
+        let score = |play: &dyn Play| -> Result<Appraisal, Refusal> {
             let ply = play.plies();
             let Some(seat) = play.status().acting().first() else {
                 let verdict = play.status().outcome().map(|end| end.verdict(Seat::FIRST));
                 let first = verdict.map(|verdict| Score::from_verdict(verdict, 0));
-                return Ok(Point { ply, seat: None, score: None, first, best: None });
+                return Ok(Appraisal { ply, seat: None, score: None, first, best: None });
             };
             let limits = colony_ai::Limits::nodes(nodes);
             let report =
@@ -103,7 +105,7 @@ impl Verified {
             let is_ally = play.team(Seat::FIRST).contains(seat);
             let first = report.score().map(|score| if is_ally { score } else { -score });
             let best = Some(play.show_move(seat, report.best())?);
-            Ok(Point { ply, seat: Some(seat), score: report.score(), first, best })
+            Ok(Appraisal { ply, seat: Some(seat), score: report.score(), first, best })
         };
         let mut points = Vec::new();
         self.play.retrace(&mut |play| {

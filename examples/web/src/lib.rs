@@ -1,83 +1,34 @@
-//! A table for one browser, to be compiled to WebAssembly.
-//!
-//! The module has one function, from a JSON call to a JSON reply: [`Module::call`]. A page runs two
-//! instances in Web Workers. One keeps the table. The other does its searches, so that the table
-//! answers while a bot thinks, and can end the thinking by ending that worker.
+//! The WebAssembly module of the `colony` command's static site: [`colony_table::wasm`] with its four
+//! games and its bench.
 
-#[cfg(target_arch = "wasm32")]
-mod abi;
-mod parity;
-mod shell;
 #[cfg(test)]
 mod tests;
 
-use std::error::Error;
-
-use colony_room::catalog::GameId;
-use colony_room::{Job, MemoryStorage, bench};
-use colony_rules::Seed;
+use colony_room::{bench, catalog};
 use colony_rules::colony::Simd;
-use serde::Deserialize;
-use serde_json::{Value, json};
-use shell::{Event, Shell};
+use colony_table::wasm;
 
-/// After this long a search answers with the best that it has.
-const LONGEST_SEARCH_MS: u64 = 5000;
+fn bench() -> u64 {
+    bench::nodes(bench::DEPTH, Simd::detect())
+}
 
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-enum Call {
-    /// Starts the table with what the browser has stored.
-    Open {
-        stored: MemoryStorage,
-        entropy: Seed,
-    },
-    Table(Event),
-    Search(String),
-    Bench,
-    Record {
-        game: GameId,
-        seed: Seed,
-        players: Vec<String>,
-    },
+/// Hands the games to the page.
+#[cfg(target_arch = "wasm32")]
+pub fn install() {
+    wasm::Module::in_page(catalog::games()).with_bench(bench).install();
 }
 
 /// One instance.
-pub struct Module {
-    clock: fn() -> u64,
-    shell: Option<Shell>,
-}
+pub struct Module(wasm::Module);
 
 impl Module {
     /// An instance without a table. `clock` gives milliseconds since 1970.
     pub fn new(clock: fn() -> u64) -> Module {
-        Module { clock, shell: None }
+        Module(wasm::Module::new(catalog::games(), clock).with_bench(bench))
     }
 
     /// Answers `{"ok": …}` or `{"error": "…"}`. `docs/website.md` lists the calls.
     pub fn call(&mut self, call: &[u8]) -> String {
-        let reply = match self.answer(call) {
-            Ok(value) => json!({"ok": value}),
-            Err(error) => json!({"error": error.to_string()}),
-        };
-        reply.to_string()
-    }
-
-    fn answer(&mut self, call: &[u8]) -> Result<Value, Box<dyn Error>> {
-        let (clock, now) = (self.clock, (self.clock)());
-        Ok(match serde_json::from_slice(call)? {
-            Call::Open { stored, entropy } => {
-                self.shell = Some(Shell::open(stored, entropy, now));
-                Value::Null
-            }
-            Call::Table(event) => {
-                json!(self.shell.as_mut().ok_or("no table is open")?.handle(now, event))
-            }
-            Call::Search(question) => {
-                Job::answer(&question, &|| clock() >= now + LONGEST_SEARCH_MS).into()
-            }
-            Call::Bench => bench::nodes(bench::DEPTH, Simd::detect()).into(),
-            Call::Record { game, seed, players } => parity::record(game, seed, &players)?.into(),
-        })
+        self.0.call(call)
     }
 }

@@ -5,7 +5,7 @@
 
 use std::cell::RefCell;
 
-use crate::Module;
+use super::Module;
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
@@ -14,11 +14,21 @@ unsafe extern "C" {
 }
 
 thread_local! {
-    static MODULE: RefCell<Module> = {
-        std::panic::set_hook(Box::new(|panic| BUFFER.set(panic.to_string().into_bytes())));
-        RefCell::new(Module::new(|| now() as u64))
-    };
+    static MODULE: RefCell<Option<Module>> = const { RefCell::new(None) };
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+}
+
+impl Module {
+    /// An instance that reads the page's clock.
+    pub fn in_page(games: crate::Games) -> Module {
+        Module::new(games, || now() as u64)
+    }
+
+    /// Makes this the instance that the page calls. The page runs `main` first, which does this.
+    pub fn install(self) {
+        std::panic::set_hook(Box::new(|panic| BUFFER.set(panic.to_string().into_bytes())));
+        MODULE.set(Some(self));
+    }
 }
 
 #[unsafe(no_mangle)]
@@ -30,7 +40,9 @@ extern "C" fn reserve(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn call() {
     let call = BUFFER.take();
-    BUFFER.set(MODULE.with_borrow_mut(|module| module.call(&call)).into_bytes());
+    let reply = MODULE.with_borrow_mut(|module| module.as_mut().map(|module| module.call(&call)));
+    let unready = r#"{"error":"the application's `main` did not run its `App`"}"#;
+    BUFFER.set(reply.unwrap_or_else(|| unready.to_owned()).into_bytes());
 }
 
 #[unsafe(no_mangle)]

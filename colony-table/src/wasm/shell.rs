@@ -1,13 +1,15 @@
-//! A [`Table`] with one connection, whose storage and searches are the page's to carry out.
+//! [`Rooms`] with one connection, whose storage and searches are the page's to carry out.
 
 use std::collections::VecDeque;
 
-use colony_room::protocol::Incoming;
-use colony_room::{
-    ClientId, Effect, Input, Job, Limits, MemoryStorage, Storage, StorageError, Table, Write,
-};
 use colony_rules::Seed;
 use serde::{Deserialize, Serialize};
+
+use crate::Games;
+use crate::rooms::{
+    ClientId, Effect, Incoming, Input, Job, Limits, MemoryStorage, Rooms, Storage, StorageError,
+    Write,
+};
 
 const PAGE: ClientId = ClientId(0);
 
@@ -32,23 +34,23 @@ pub struct Orders {
 }
 
 pub struct Shell {
-    table: Table<Journal>,
+    table: Rooms<Journal>,
     waiting: VecDeque<Job>,
     running: Option<Job>,
     searches_begun: u64,
 }
 
 impl Shell {
-    pub fn open(stored: MemoryStorage, entropy: Seed, now: u64) -> Shell {
+    pub fn open(games: Games, stored: MemoryStorage, entropy: Seed, now: u64) -> Shell {
         let mut draws = 0;
         let entropy = move || {
             draws += 1;
             entropy.derive("entropy", draws)
         };
         // There is nobody else to crowd out.
-        let mut limits = Limits::default();
-        (limits.requests_per_second, limits.request_burst) = (1000, 1_000_000);
-        let mut table = Table::new(Journal { stored, writes: Vec::new() }, entropy, limits);
+        let limits =
+            Limits { requests_per_second: 1000, request_burst: 1_000_000, ..Limits::default() };
+        let mut table = Rooms::new(games, Journal { stored, writes: Vec::new() }, entropy, limits);
         table.handle(now, Input::Connected { client: PAGE, source: String::new() });
         Shell { table, waiting: VecDeque::new(), running: None, searches_begun: 0 }
     }
