@@ -1,8 +1,10 @@
 // The bar at the top of every screen.
 
+import { app } from "./app.js";
+import { addressOf, extensions, ownScreens } from "./extensions.js";
 import { settings } from "./store/settings.js";
 import { button, field, link, select } from "./ui/controls.js";
-import { fill, h, isTaken, set, svg } from "./ui/dom.js";
+import { fill, h, isTaken, set } from "./ui/dom.js";
 import { dialog } from "./ui/notices.js";
 import { play } from "./ui/sound.js";
 import { nameField } from "./table/name.js";
@@ -10,9 +12,9 @@ import { nameField } from "./table/name.js";
 /** @import { Client } from "./net/client.js" */
 
 const KEYS = [
-  ["Arrows", "Move over the board; step through a record"],
-  ["Enter", "Pick a piece or a cell"],
-  ["Esc", "Put the piece down"],
+  ["Arrows", "Move over the board or the cards; step through a record"],
+  ["Enter", "Pick a piece, a cell or a card"],
+  ["Esc", "Put it back"],
   ["1–9", "Pick a column or a colour"],
   ["H", "Hint"],
   ["U", "Undo"],
@@ -34,15 +36,10 @@ const NAMES = [
 
 const applyNames = () => set(document.body, { "data-names": settings.get().showsNames });
 
-function logo() {
-  const cell = (/** @type {string} */ colour, /** @type {number[]} */ [cx, cy, r]) =>
-    svg("circle", { cx, cy, r, fill: colour });
-  const cells = [
-    cell("#ff6b5e", [10, 21, 9]),
-    cell("#3fd4e6", [22, 9, 7]),
-    cell("#ffc844", [26, 24, 4.5]),
-  ];
-  return svg("svg", { viewBox: "0 0 32 32", "aria-hidden": true }, cells);
+/** That of the first game which has one. */
+function logoAddress() {
+  const [game, { logo }] = [...extensions].find(([, own]) => own.logo) ?? ["", {}];
+  return logo ? addressOf(game, logo) : "logo.svg";
 }
 
 /** @param {Client} client */
@@ -75,6 +72,9 @@ function openSettings(client) {
  * @param {Client} client
  */
 export function drawMasthead(masthead, client) {
+  const logo = logoAddress();
+  document.querySelector("link[rel=icon]")?.setAttribute("href", logo);
+
   function toggleSound() {
     settings.update({ muted: !settings.get().muted });
     play("select");
@@ -85,18 +85,26 @@ export function drawMasthead(masthead, client) {
     const { muted } = settings.get();
     fill(
       masthead,
-      h("a", { class: "brand", href: "#/" }, logo(), "Colony"),
+      h(
+        "a",
+        { class: "brand", href: "#/" },
+        h("img", { src: logo, alt: "" }),
+        h("span", {}, app.title),
+      ),
       h(
         "nav",
         { "aria-label": "Main" },
-        link("Learn", "#/learn", { icon: "learn", kind: "quiet" }),
-        link("Editor", "#/editor", { icon: "pencil", kind: "quiet" }),
+        ownScreens().map(
+          ({ path, link: own }) =>
+            own && link(own.label, `#/${path}`, { icon: own.icon, kind: "quiet" }),
+        ),
         link("History", "#/history", { icon: "chart", kind: "quiet" }),
       ),
       button("Mute", toggleSound, {
         icon: muted ? "muted" : "sound",
         kind: "bare quiet",
         "aria-pressed": muted,
+        "data-repeats": true,
       }),
       button("Settings", () => openSettings(client), { icon: "sliders", kind: "bare quiet" }),
     );

@@ -1,5 +1,8 @@
 // Shows the screen that the address's hash names. Screens are loaded when first needed.
 
+import { app } from "./app.js";
+import { useSeatStyles } from "./board/looks.js";
+import { loadStyles, ownScreens } from "./extensions.js";
 import { link } from "./ui/controls.js";
 import { fill, h } from "./ui/dom.js";
 import { messageOf } from "./ui/notices.js";
@@ -9,7 +12,7 @@ import { messageOf } from "./ui/notices.js";
 /**
  * @typedef {object} Visit
  * @property {Client} client
- * @property {string[]} path What the route's pattern captured.
+ * @property {string[]} path The parts of the address that follow the screen's own.
  * @property {AbortSignal} signal Aborted when the player leaves the screen.
  */
 /** @typedef {{ screen: (visit: Visit) => Promise<HTMLElement> }} ScreenModule */
@@ -17,11 +20,9 @@ import { messageOf } from "./ui/notices.js";
 /** @type {[pattern: RegExp, title: string, load: () => Promise<ScreenModule>][]} */
 const ROUTES = [
   [/^\/?$/, "", () => import("./screens/home.js")],
-  [/^\/new\/(\w+)(?:\/(\w+))?$/, "New game", () => import("./setup/screen.js")],
+  [/^\/new\/([^/]+)(?:\/(\w+))?$/, "New game", () => import("./setup/screen.js")],
   [/^\/history$/, "History", () => import("./screens/history.js")],
   [/^\/replay\/([\w-]+)$/, "Replay", () => import("./replay/screen.js")],
-  [/^\/learn$/, "Learn", () => import("./learn/screen.js")],
-  [/^\/editor$/, "Board editor", () => import("./editor/screen.js")],
   [/^\/?([a-z]{4})$/i, "Table", () => import("./table/screen.js")],
 ];
 
@@ -42,17 +43,40 @@ export function deadEnd(cause) {
   );
 }
 
-/** @type {(client: Client, signal: AbortSignal) => Promise<HTMLElement>} */
-async function screenForAddress(client, signal) {
+/**
+ * A game's own screen comes first, since a path of four letters would also be a room's code.
+ * @type {(client: Client, address: string) => { title: string, path: string[], load: () => Promise<ScreenModule> }}
+ */
+function routeTo(client, address) {
+  const [, first, ...path] = address.split("/");
+  const own = ownScreens().find((screen) => screen.path === first);
+  if (own) {
+    const load = async () => {
+      const [game, module] = await Promise.all([
+        client.game(own.game),
+        own.load(),
+        loadStyles(own.game),
+      ]);
+      useSeatStyles(game.seat_styles);
+      return module;
+    };
+    return { title: own.title, path, load };
+  }
   for (const [pattern, title, load] of ROUTES) {
-    const found = pattern.exec(location.hash.slice(1));
-    if (!found) continue;
-    document.title = title ? `${title} · Colony` : "Colony";
-    const { screen } = await load();
-    signal.throwIfAborted();
-    return screen({ client, path: found.slice(1), signal });
+    const found = pattern.exec(address);
+    if (found) return { title, path: found.slice(1), load };
   }
   throw new Error("there is no page at this address");
+}
+
+/** @type {(client: Client, signal: AbortSignal) => Promise<HTMLElement>} */
+async function screenForAddress(client, signal) {
+  document.title = app.title;
+  const { title, path, load } = routeTo(client, decodeURI(location.hash.slice(1)));
+  if (title) document.title = `${title} · ${app.title}`;
+  const { screen } = await load();
+  signal.throwIfAborted();
+  return screen({ client, path, signal });
 }
 
 /**

@@ -6,18 +6,23 @@ import { cellNames, ground } from "./ground.js";
 import { lookOf } from "./looks.js";
 import { drawMarks } from "./marks.js";
 import { Pieces } from "./pieces.js";
+import { coordinates, numbers, shades } from "./shades.js";
 import { Targets } from "./targets.js";
 import { Tiles } from "./tiles.js";
 
-/** @import { Layout, Scene } from "../net/types.js" */
+/** @import { Scene } from "../net/types.js" */
+/** @import { Layout } from "./geometry.js" */
 /** @import { Marks } from "./marks.js" */
-/** @import { Step } from "./pieces.js" */
+/** @import { Path } from "./pieces.js" */
 /** @import { Pointing } from "./targets.js" */
 
 export class Board {
   #under = svg("g", { "aria-hidden": true });
   #over = svg("g", { "aria-hidden": true });
-  #contents;
+  #shades = svg("g", { "aria-hidden": true });
+  #numbers = svg("g", { "aria-hidden": true });
+  #tiles;
+  #pieces;
   #ground;
 
   /**
@@ -26,10 +31,11 @@ export class Board {
    * @param {{ isStacked?: boolean, pointing?: Pointing }} [options] Without `pointing`, a picture.
    */
   constructor(layout, scene, { isStacked = false, pointing } = {}) {
-    this.geometry = new Geometry(layout, isStacked);
+    this.geometry = new Geometry(layout, isStacked, !!scene.flipped);
     this.scene = scene;
     this.targets = pointing && new Targets(this.geometry, pointing);
-    this.#contents = scene.palette.length ? new Tiles(this.geometry) : new Pieces(this.geometry);
+    this.#tiles = scene.palette.length ? new Tiles(this.geometry) : undefined;
+    this.#pieces = new Pieces(this.geometry);
     this.#ground = svg("g", {}, ground(this.geometry, scene.gravity));
     this.element = svg(
       "svg",
@@ -42,9 +48,12 @@ export class Board {
         "--columns": this.geometry.width / 100,
       },
       this.#ground,
+      this.#shades,
       pointing && cellNames(this.geometry),
       this.#under,
-      this.#contents.element,
+      this.#tiles?.element,
+      this.#pieces.element,
+      this.#numbers,
       this.#over,
       this.targets?.element,
     );
@@ -54,11 +63,13 @@ export class Board {
   /**
    * Resolves when the pieces have come to rest.
    * @param {Scene} scene
-   * @param {Step} [step] The move to animate.
+   * @param {Path} [motion] The move to animate.
    */
-  draw(scene, step) {
+  draw(scene, motion) {
     this.scene = scene;
-    return this.#contents.draw(scene, step);
+    fill(this.#shades, shades(this.geometry, scene), coordinates(this.geometry, scene));
+    fill(this.#numbers, numbers(this.geometry, scene));
+    return Promise.all([this.#tiles?.draw(scene, motion), this.#pieces.draw(scene, motion)]);
   }
 
   /** Draws the empty board again, after cells of its layout have been opened or closed. */
@@ -69,7 +80,7 @@ export class Board {
   /** @param {Marks} marks */
   mark(marks) {
     const winning = this.scene.spots.flatMap((spot, cell) => (spot.marked ? [cell] : []));
-    const { under, over } = drawMarks(this.geometry, { winning, ...marks }, this.scene.gravity);
+    const { under, over } = drawMarks(this.geometry, { winning, ...marks }, this.scene);
     fill(this.#under, under);
     fill(this.#over, over);
   }
@@ -80,13 +91,15 @@ export class Board {
    */
   describe(cell) {
     const { name, hole, absent } = this.geometry.layout.cells[cell];
-    const { owner, paint } = this.scene.spots[cell];
-    const colour = paint != null && this.scene.palette[paint].name;
+    const { owner, kind, paint, number } = this.scene.spots[cell] ?? {};
+    const colour = this.scene.palette[paint ?? -1];
+    const piece = [owner != null && lookOf(owner).name, this.scene.kinds?.[kind ?? -1]?.name];
     const contents = [
       absent && "no cell",
       hole && "hole",
-      owner != null && lookOf(owner).name,
-      colour,
+      piece.filter(Boolean).join(" "),
+      colour?.name,
+      number?.toString(),
     ].filter(Boolean);
     return `${name}, ${contents.join(", ") || "empty"}`;
   }

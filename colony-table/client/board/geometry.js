@@ -1,12 +1,17 @@
 // Where a board's cells are drawn. Neighbours on a grid are `PITCH` apart.
 
-/** @import { Layout } from "../net/types.js" */
+/** @import { BoardDrawing } from "../net/types.js" */
+/**
+ * A board as the table sends it. An editor's also has places where a cell could be.
+ * @typedef {Omit<BoardDrawing, "cells"> & {
+ *   cells: (BoardDrawing["cells"][number] & { absent?: boolean })[]
+ * }} Layout
+ */
 /** @typedef {{ x: number, y: number }} Point */
 
 export const PITCH = 100;
 const MARGIN = 84;
 const LABEL_HEIGHT = 56;
-const HEX_ROW = (PITCH * Math.sqrt(3)) / 2;
 
 /** @type {(corners: number, radius: number, turn: number) => Point[]} */
 const regular = (corners, radius, turn) =>
@@ -15,9 +20,11 @@ const regular = (corners, radius, turn) =>
     return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
   });
 
-const HEXAGON = regular(6, PITCH / Math.sqrt(3), Math.PI / 6);
-const SQUARE = regular(4, PITCH / Math.sqrt(2), Math.PI / 4);
-const DISC = regular(20, PITCH / 2, 0);
+const OUTLINES = {
+  hex: regular(6, PITCH / Math.sqrt(3), Math.PI / 6),
+  square: regular(4, PITCH / Math.sqrt(2), Math.PI / 4),
+  disc: regular(20, PITCH / 2, 0),
+};
 
 /** @type {(a: Point, b: Point) => number} */
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -25,48 +32,30 @@ export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** @param {Point} point */
 export const translate = ({ x, y }) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
 
-/**
- * The step and the outline of a cell.
- * @param {Layout} layout
- */
-function gridOf({ grid, cells }) {
-  if (grid === "hex") return { across: PITCH / 2, down: HEX_ROW, corners: HEXAGON };
-  if (grid) return { across: PITCH, down: PITCH, corners: SQUARE };
-  // A graph's positions have any scale: make room for an edge between the closest two.
-  let closest = Infinity;
-  for (const a of cells)
-    for (const b of cells) closest = Math.min(closest, distance(a, b) || Infinity);
-  const step = Number.isFinite(closest) ? (1.4 * PITCH) / closest : PITCH;
-  return { across: step, down: step, corners: DISC };
-}
-
 export class Geometry {
   /**
    * @param {Layout} layout
    * @param {boolean} isStacked Whether layers stand above each other, or side by side.
+   * @param {boolean} isFlipped Whether the board is turned round.
    */
-  constructor(layout, isStacked) {
-    const { across, down, corners } = gridOf(layout);
-    const xs = layout.cells.map((cell) => cell.x);
-    const ys = layout.cells.map((cell) => cell.y);
-    const [left, top] = [Math.min(...xs), Math.max(...ys)];
+  constructor(layout, isStacked, isFlipped) {
     const layers = 1 + Math.max(...layout.cells.map((cell) => cell.layer));
     const heading = layers > 1 ? LABEL_HEIGHT : 0;
-    const width = (Math.max(...xs) - left) * across + 2 * MARGIN;
-    const height = (top - Math.min(...ys)) * down + 2 * MARGIN + heading;
+    const width = layout.width + 2 * MARGIN;
+    const height = layout.height + 2 * MARGIN + heading;
     const origins = Array.from({ length: layers }, (_, layer) =>
       isStacked ? { x: 0, y: (layers - 1 - layer) * height } : { x: layer * width, y: 0 },
     );
 
     this.layout = layout;
-    this.corners = corners;
+    this.corners = OUTLINES[layout.shape];
     this.width = isStacked ? width : width * layers;
     this.height = isStacked ? height * layers : height;
     /** Where each layer's name goes, if there are several. */
     this.headings = heading ? origins.map(({ x, y }) => ({ x: x + width / 2, y: y + 46 })) : [];
-    this.points = layout.cells.map(({ x, y, layer }) => ({
-      x: origins[layer].x + MARGIN + (x - left) * across,
-      y: origins[layer].y + MARGIN + heading + (top - y) * down,
+    this.points = layout.cells.map(({ at: [x, y], layer }) => ({
+      x: origins[layer].x + MARGIN + (isFlipped ? layout.width - x : x),
+      y: origins[layer].y + MARGIN + heading + (isFlipped ? layout.height - y : y),
     }));
   }
 

@@ -44,12 +44,13 @@ export function cellNames({ layout, points }) {
  */
 export function ground(geometry, hasSockets) {
   const { layout, points, headings } = geometry;
+  const isGrid = layout.shape !== "disc";
   const open = points.filter((_, cell) => !layout.cells[cell].hole && !layout.cells[cell].absent);
   const absent = points.filter((_, cell) => layout.cells[cell].absent);
   const present = points.filter((_, cell) => !layout.cells[cell].absent);
   const holes = points.filter((_, cell) => layout.cells[cell].hole);
   const plate = present.map((point) => geometry.outline(1, point)).join("");
-  const edges = (layout.edges ?? []).map(
+  const edges = layout.edges.map(
     ([a, b]) => `M${points[a].x} ${points[a].y}L${points[b].x} ${points[b].y}`,
   );
   const cells = hasSockets
@@ -67,8 +68,8 @@ export function ground(geometry, hasSockets) {
       "stroke-dasharray": "6 8",
     }),
     rounded(edges.join(""), COLOURS.rim, 14),
-    rounded(plate, COLOURS.rim, layout.grid ? 36 : 12),
-    rounded(plate, hasSockets ? COLOURS.cell : COLOURS.plate, layout.grid ? 29 : 5),
+    rounded(plate, COLOURS.rim, isGrid ? 36 : 12),
+    rounded(plate, hasSockets ? COLOURS.cell : COLOURS.plate, isGrid ? 29 : 5),
     cells,
     rounded(holes.map((point) => geometry.outline(0.55, point)).join(""), COLOURS.hole, 20),
     headings.map((point, layer) =>

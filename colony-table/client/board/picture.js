@@ -1,7 +1,7 @@
 // A drawing as a PNG file.
 
 import { h } from "../ui/dom.js";
-import { INK } from "./looks.js";
+import { INK } from "./colours.js";
 
 const LONG_SIDE = 1400;
 

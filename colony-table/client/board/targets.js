@@ -52,6 +52,7 @@ export class Targets {
         svg("title", {}, geometry.layout.cells[cell].name),
       ),
     );
+    /** @type {SVGGElement} */
     this.element = svg("g", { onfocusout: () => this.#hover(undefined) }, this.#cells);
   }
 
@@ -65,9 +66,14 @@ export class Targets {
     });
   }
 
+  /** The cell that has the focus, if any has. */
+  get focused() {
+    return this.element.contains(document.activeElement) ? this.#current : undefined;
+  }
+
   /** @param {number} [cell] By default, where the focus last was. */
   focus(cell = this.#current) {
-    this.#cells[cell].focus();
+    this.#cells[cell].focus({ preventScroll: true });
   }
 
   /** @param {number} cell */

@@ -2,19 +2,26 @@
 
 import { fill, svg } from "../ui/dom.js";
 import { animate, SPRING } from "../ui/motion.js";
+import { hex, INK, LIGHT } from "./colours.js";
 import { translate } from "./geometry.js";
-import { colourOf, INK, LIGHT, lookOf, tileMark } from "./looks.js";
+import { lookOf, tileMark } from "./looks.js";
 
 /** @import { Scene } from "../net/types.js" */
 /** @import { Geometry } from "./geometry.js" */
-/** @import { Step } from "./pieces.js" */
+/** @import { Path } from "./pieces.js" */
 
 /** More tiles than this change at once without motion, which would stutter. */
 const MOST_ANIMATED = 150;
 
+/**
+ * Whether a spot's owner has the tile itself, and not a piece on it.
+ * @type {(spot: Scene["spots"][number]) => boolean}
+ */
+export const isTerritory = ({ paint, kind }) => paint != null && kind == null;
+
 export class Tiles {
   #geometry;
-  /** @type {{ holder: SVGGElement, paint?: number | null, owner?: number | null }[]} */
+  /** @type {{ holder: SVGGElement, paint?: number | null, owner?: number | null, number?: number | null }[]} */
   #shown;
   #borders = svg("g", { fill: "none", "stroke-linecap": "round" });
 
@@ -28,24 +35,26 @@ export class Tiles {
 
   /**
    * @param {Scene} scene
-   * @param {Step} [step] Without it, nothing moves.
+   * @param {Path} [motion] Without it, nothing moves.
    */
-  draw(scene, step) {
+  draw(scene, motion) {
     /** @type {Element[]} */
     const gained = [];
     for (const [cell, { owner, paint, number }] of scene.spots.entries()) {
       const old = this.#shown[cell];
-      if (paint == null || (old.paint === paint && old.owner === owner)) continue;
-      const tile = this.#tile(scene, paint, owner, number);
+      if (old.paint === paint && old.owner === owner && old.number === number) continue;
+      const tile = paint != null && this.#tile(scene, paint, owner, number);
       fill(old.holder, tile);
-      if (owner != null && old.owner !== owner) gained.push(tile);
-      this.#shown[cell] = { holder: old.holder, paint, owner };
+      if (tile && owner != null && old.owner !== owner) gained.push(tile);
+      this.#shown[cell] = { holder: old.holder, paint, owner, number };
     }
+    const owners = scene.spots.map((spot) => (isTerritory(spot) ? spot.owner : undefined));
+    const seats = new Set(owners.flatMap((owner) => owner ?? []));
     fill(
       this.#borders,
-      scene.panels.map((_, i) => this.#border(scene, i + 1)),
+      [...seats].sort((a, b) => a - b).map((seat) => this.#border(owners, seat)),
     );
-    if (!step || gained.length > MOST_ANIMATED) return Promise.resolve([]);
+    if (!motion || gained.length > MOST_ANIMATED) return Promise.resolve([]);
     const frames = [{ transform: "scale(0.3) rotate(-45deg)" }, { transform: "none" }];
     const pop = (/** @type {Element} */ tile, /** @type {number} */ i) =>
       animate(tile, frames, { duration: 300, delay: (200 * i) / gained.length, easing: SPRING });
@@ -54,7 +63,7 @@ export class Tiles {
 
   /** @type {(scene: Scene, paint: number, owner?: number | null, number?: number | null) => SVGGElement} */
   #tile({ palette }, paint, owner, number) {
-    const colour = colourOf(palette[paint]);
+    const colour = hex(palette[paint].rgb);
     if (owner != null) {
       const land = svg("path", { d: this.#geometry.outline(1.02), fill: colour });
       const disc = svg("circle", { r: 23, fill: INK, opacity: 0.85 });
@@ -69,7 +78,6 @@ export class Tiles {
       return svg("g", {}, face, disc, svg("text", { y: 11, ...font }, number));
     }
     // Neutral tiles stand back, so that the territories stand out.
-
     return svg(
       "g",
       {},
@@ -79,10 +87,10 @@ export class Tiles {
     );
   }
 
-  /** @type {(scene: Scene, seat: number) => SVGPathElement[]} */
-  #border({ spots }, seat) {
+  /** @type {(owners: (number | null | undefined)[], seat: number) => SVGPathElement[]} */
+  #border(owners, seat) {
     const d = this.#geometry.border(
-      spots.flatMap(({ owner }, cell) => (owner === seat ? [cell] : [])),
+      owners.flatMap((owner, cell) => (owner === seat ? [cell] : [])),
     );
     return [
       svg("path", { d, stroke: INK, "stroke-width": 22 }),

@@ -1,8 +1,8 @@
 // The worker that stands in for a server: it keeps the table, its storage and its timer.
 
 import { compile, instantiate } from "./module.js";
-import { Shelf } from "./shelf.js";
-import { Thinker } from "./thinker.js";
+import { Searches } from "./searches.js";
+import { Store } from "./store.js";
 
 /**
  * What the page is told.
@@ -23,12 +23,13 @@ function randomSeed() {
 }
 
 async function run() {
-  const shelf = new Shelf();
-  const [compiled, stored] = await Promise.all([compile(), shelf.open()]);
+  // The page names this worker after the application.
+  const store = new Store(self.name);
+  const [compiled, stored] = await Promise.all([compile(), store.open()]);
   const call = await instantiate(compiled);
   call({ open: { stored, entropy: randomSeed() } });
 
-  const thinker = new Thinker(compiled, (answer) => inTurn({ answer }));
+  const searches = new Searches(compiled, (answer) => inTurn({ answer }));
   let alarm = 0;
   let queue = Promise.resolve();
 
@@ -41,10 +42,10 @@ async function run() {
   /** @param {object | string} event */
   async function handle(event) {
     const orders = call({ table: event });
-    thinker.follow(orders);
+    searches.follow(orders);
     clearTimeout(alarm);
     if (orders.wake_in_ms !== null) alarm = setTimeout(inTurn, orders.wake_in_ms, "wake");
-    if (orders.writes.length) tell({ type: await shelf.save(orders.writes) });
+    if (orders.writes.length) tell({ type: await store.save(orders.writes) });
     for (const text of orders.messages) tell({ type: "message", text });
   }
 

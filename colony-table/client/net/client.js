@@ -3,7 +3,7 @@
 import { settings } from "../store/settings.js";
 
 /** @import { Transport } from "./transport.js" */
-/** @import { Events, GameInfo, Replies } from "./types.js" */
+/** @import { Events, GameInfo, Part, Replies } from "./types.js" */
 
 const PROTOCOL = 1;
 const UNNAMED = "Guest";
@@ -24,17 +24,17 @@ const REPEATABLE = new Set([
 
 /** The table said no, or with the code `offline` could not be asked. */
 export class Refusal extends Error {
-  /**
-   * @param {string} code
-   * @param {string} message
-   */
-  constructor(code, message) {
+  /** @param {{ code: string, message: string, parts?: Part[] }} refusal */
+  constructor({ code, message, parts }) {
     super(message);
     this.code = code;
+    /** The message with its seats apart, so that they can be named. */
+    this.parts = parts;
   }
 }
 
-const offline = () => new Refusal("offline", "the table cannot be reached just now");
+const offline = () =>
+  new Refusal({ code: "offline", message: "the table cannot be reached just now" });
 
 export class Client {
   #transport;
@@ -146,13 +146,14 @@ export class Client {
   /** @param {any} message */
   #receive(message) {
     const request = this.#waiting.get(message.id);
-    if (!request) return this.#emit(message.type, message);
+    if (message.id == null) return this.#emit(message.type, message);
+    if (!request) return;
     if (message.code === "too_fast" && REPEATABLE.has(request.type)) {
       setTimeout(() => this.#state === "up" && this.#transport.send(request.text), BACK_OFF_MS);
       return;
     }
     this.#waiting.delete(message.id);
-    if (message.type === "refused") request.reject(new Refusal(message.code, message.message));
+    if (message.type === "refused") request.reject(new Refusal(message));
     else request.resolve(message);
   }
 

@@ -1,11 +1,12 @@
 // The transport without a server: the table runs in a Web Worker. One tab has it at a time.
 
+import { app } from "../app.js";
 import { warnOfStorage } from "../store/stored.js";
 
 /** @import { Report } from "../local/table-worker.js" */
 /** @import { Listener, Transport } from "./transport.js" */
 
-const ELSEWHERE = "Colony is open in another tab. Click anywhere to play here.";
+const ELSEWHERE = `${app.title} is open in another tab. Click anywhere to play here.`;
 
 /** @returns {Transport} */
 export function workerTransport() {
@@ -15,7 +16,7 @@ export function workerTransport() {
 
   /** @param {Listener} listener */
   function start(listener) {
-    const tabs = new BroadcastChannel("colony.table");
+    const tabs = new BroadcastChannel(`${app.name}.table`);
     // A game that is only in this tab's memory would be lost.
     tabs.onmessage = () => isAllSaved && stop(ELSEWHERE);
 
@@ -45,7 +46,8 @@ export function workerTransport() {
     function open() {
       if (worker) return;
       tabs.postMessage("opened");
-      worker = new Worker(new URL("../local/table-worker.js", import.meta.url), { type: "module" });
+      const script = new URL("../local/table-worker.js", import.meta.url);
+      worker = new Worker(script, { type: "module", name: app.name });
       worker.onmessage = hear;
       worker.onerror = ({ message }) => fail(message ?? "its worker did not load");
     }

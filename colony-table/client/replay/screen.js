@@ -1,8 +1,9 @@
 // The player for records.
 
+import { useSeatStyles } from "../board/looks.js";
 import { entryLine } from "../table/log.js";
 import { Players } from "../table/players.js";
-import { headline } from "../table/result.js";
+import { headline } from "../table/headline.js";
 import { toldApart } from "../table/seating.js";
 import { button, card } from "../ui/controls.js";
 import { h, set } from "../ui/dom.js";
@@ -12,12 +13,12 @@ import { loadView } from "../views/index.js";
 import { Analysis } from "./analysis.js";
 import { Stepper } from "./stepper.js";
 
-/** @import { Frame } from "../net/types.js" */
+/** @import { ReplayFrame } from "../net/types.js" */
 /** @import { Describe } from "../views/index.js" */
 
-/** @type {(frames: Frame[], nameOf: (seat: number) => string, seek: (frame: number) => void, describe?: Describe) => HTMLElement} */
+/** @type {(frames: ReplayFrame[], nameOf: (seat: number) => string, seek: (frame: number) => void, describe?: Describe) => HTMLElement} */
 function moveList(frames, nameOf, seek, describe) {
-  /** @param {Frame} frame */
+  /** @param {ReplayFrame} frame */
   function lines({ log = [], scene }) {
     const own = log.flatMap((entry) => describe?.(entry, nameOf) ?? []);
     return own.length ? h("span", {}, own) : log[0] && entryLine(log[0], nameOf, scene.palette);
@@ -54,7 +55,10 @@ export async function screen(visit) {
   const source = { record: path[0] };
   const { game: id, players, stage, frames } = await client.request("replay", { source });
   const [game, { createView }] = await Promise.all([client.game(id), loadView(id)]);
-  const names = players.map((name, i) => playerName(name || `Seat ${i + 1}`));
+  signal.throwIfAborted();
+  useSeatStyles(stage.seat_styles);
+  const names = stage.seat_styles.map(({ name }, i) => playerName(game, players[i] || name));
+  const seats = names.map((name) => ({ name }));
   const nameOf = (/** @type {number} */ seat) => toldApart(names, seat);
   const seek = (/** @type {number} */ frame) => stepper.seek(frame);
 
@@ -78,11 +82,9 @@ export async function screen(visit) {
       frame: { ...frames[at], moves: [] },
       log,
       news: (isNext && frames[at].log) || [],
+      players: seats,
     });
-    strip.draw(
-      frames[at],
-      names.map((name) => ({ name })),
-    );
+    strip.draw(frames[at], seats);
     highlight(list, at);
     refresh();
   });
@@ -103,9 +105,9 @@ export async function screen(visit) {
   }
 
   stepper.seek(0);
-  strip.element.hidden = !!view.drawsPlayers;
+  strip.element.hidden = !!(view.drawsPlayers || view.drawsSeats);
   const outcome = frames.at(-1)?.outcome;
-  const facts = [stage.board.name, outcome ? headline(outcome, nameOf) : "Unfinished"];
+  const facts = [stage.board?.name, outcome ? headline(outcome, nameOf) : "Unfinished"];
   return h(
     "div",
     { class: "table replay" },
@@ -123,7 +125,7 @@ export async function screen(visit) {
         "div",
         { class: "actions", role: "group", "aria-label": "Save" },
         button("Record", () => save("json"), { icon: "download" }),
-        button("PGN", () => save("pgn"), { icon: "download" }),
+        game.pgn && button("PGN", () => save("pgn"), { icon: "download" }),
         view.picture && button("Picture", savePicture, { icon: "picture" }),
       ),
       h(

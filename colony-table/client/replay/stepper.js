@@ -41,7 +41,7 @@ export class Stepper {
     ];
     this.element = h(
       "div",
-      { class: "stepper" },
+      { class: "stepper", "data-repeats": true },
       h("div", { class: "row tight" }, buttons),
       h("div", { class: "row tight" }, this.#slider, this.#count),
     );

@@ -7,15 +7,15 @@ import { pickFile, textOf } from "../ui/files.js";
 import { confirmed, messageOf, toast } from "../ui/notices.js";
 import { capitalised, counted, experience, levelName, playerName, when } from "../ui/words.js";
 
-/** @import { History, Statistic, Summary } from "../net/types.js" */
-/** @typedef {(game: string) => string} Titles */
+/** @import { GameInfo, History, Statistic, Summary } from "../net/types.js" */
+/** @typedef {(game: string) => GameInfo | undefined} Lookup */
 
-/** @param {History} history */
-function totals({ statistics, experience: points }) {
+/** @type {(history: History, hasExperience: boolean) => HTMLElement} */
+function totals({ statistics, experience: points }, hasExperience) {
   const sum = (/** @type {(row: Statistic) => number} */ count) =>
     statistics.reduce((all, row) => all + count(row), 0);
   const figures = [
-    ["Experience", experience(points)],
+    ...(hasExperience ? [["Experience", experience(points)]] : []),
     ["Played", sum((row) => row.wins + row.draws + row.losses)],
     ["Won", sum((row) => row.wins)],
   ];
@@ -28,8 +28,8 @@ function totals({ statistics, experience: points }) {
   );
 }
 
-/** @type {(statistics: Statistic[], titleOf: Titles) => HTMLElement} */
-function statisticsTable(statistics, titleOf) {
+/** @type {(statistics: Statistic[], infoOf: Lookup) => HTMLElement} */
+function statisticsTable(statistics, infoOf) {
   const heads = ["Game", "Against", "Won", "Drawn", "Lost"].map((head) =>
     h("th", { scope: "col" }, head),
   );
@@ -37,7 +37,9 @@ function statisticsTable(statistics, titleOf) {
     h(
       "tr",
       {},
-      [titleOf(game), levelName(opponent), wins, draws, losses].map((cell) => h("td", {}, cell)),
+      [infoOf(game)?.title ?? game, levelName(infoOf(game), opponent), wins, draws, losses].map(
+        (cell) => h("td", {}, cell),
+      ),
     ),
   );
   return card(
@@ -46,14 +48,15 @@ function statisticsTable(statistics, titleOf) {
   );
 }
 
-/** @type {(game: Summary, titleOf: Titles, forget: (record: string) => unknown) => HTMLElement} */
-function gameRow(game, titleOf, forget) {
+/** @type {(game: Summary, info: GameInfo | undefined, forget: (game: Summary) => unknown) => HTMLElement} */
+function gameRow(game, info, forget) {
   const facts = [
-    titleOf(game.game),
+    info?.title ?? game.game,
     counted(game.plies, "move"),
     game.experience > 0 && `+${experience(game.experience)}`,
     game.assisted && "with help",
     game.imported && "imported",
+    game.playing_in && "resigned; the others still play",
     when(game.date),
   ];
   return h(
@@ -61,7 +64,7 @@ function gameRow(game, titleOf, forget) {
     { class: "row tight" },
     h(
       "a",
-      { href: `#/replay/${game.record}` },
+      { href: game.playing_in ? `#${game.playing_in}` : `#/replay/${game.record}` },
       h(
         "span",
         { class: `badge ${game.verdict ?? ""}` },
@@ -70,19 +73,25 @@ function gameRow(game, titleOf, forget) {
       h(
         "div",
         { class: "fills" },
-        h("b", {}, game.players.map(playerName).join(" v ")),
+        h(
+          "b",
+          {},
+          game.players.map((name, i) => playerName(info, name || `Seat ${i + 1}`)).join(" v ") ||
+            "Unnamed players",
+        ),
         h("small", {}, facts.filter(Boolean).join(" · ")),
       ),
     ),
-    button("Remove from history", () => forget(game.record), { icon: "trash", kind: "bare quiet" }),
+    !game.playing_in &&
+      button("Remove from history", () => forget(game), { icon: "trash", kind: "bare quiet" }),
   );
 }
 
 /** @param {import("../router.js").Visit} visit */
 export async function screen({ client }) {
   const menu = await client.menu();
-  /** @type {Titles} */
-  const titleOf = (game) => menu.games.find(({ id }) => id === game)?.title ?? game;
+  /** @type {Lookup} */
+  const infoOf = (game) => menu.games.find(({ id }) => id === game);
   const body = h("div", { class: "stack" });
   const fault = h("p", { class: "fault card", role: "alert" });
 
@@ -100,10 +109,11 @@ export async function screen({ client }) {
     }
   }
 
-  /** @param {string} record */
-  async function forget(record) {
-    if (!(await confirmed("Remove this game?", "It leaves your history for good.", "Remove")))
-      return;
+  /** @param {Summary} game */
+  async function forget({ record, experience: points }) {
+    const loss = points > 0 ? ` You lose the ${experience(points)} that it paid.` : "";
+    const warning = `It leaves your history and your statistics for good.${loss}`;
+    if (!(await confirmed("Remove this game?", warning, "Remove"))) return;
     await client.request("forget", { record });
     await draw();
   }
@@ -116,7 +126,7 @@ export async function screen({ client }) {
     );
     /** @param {History} page */
     function add({ games, total }) {
-      list.append(...games.map((game) => gameRow(game, titleOf, forget)));
+      list.append(...games.map((game) => gameRow(game, infoOf(game.game), forget)));
       more.hidden = list.children.length >= total;
     }
     add(history);
@@ -126,8 +136,11 @@ export async function screen({ client }) {
     ];
     fill(
       body,
-      totals(history),
-      history.statistics.length > 0 && statisticsTable(history.statistics, titleOf),
+      totals(
+        history,
+        menu.games.some((game) => game.pays_experience),
+      ),
+      history.statistics.length > 0 && statisticsTable(history.statistics, infoOf),
       card("Games", history.total ? [list, more] : h("div", { class: "row spread" }, none)),
     );
   }

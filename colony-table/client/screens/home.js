@@ -1,71 +1,60 @@
 // The front page: one click to a game.
 
+import { useSeatStyles } from "../board/looks.js";
+import { extensionOf } from "../extensions.js";
 import { go } from "../router.js";
 import { settings } from "../store/settings.js";
-import { openRoom, remember, usualOpponent } from "../table/rooms.js";
+import { codeIn, openRoom, remember, usualOpponent } from "../table/rooms.js";
 import { button, choices, link } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { confirmed } from "../ui/notices.js";
 import { counted, day, levelName, playerName } from "../ui/words.js";
-import { canShow, loadSketch } from "../views/index.js";
+import { loadSketch } from "../views/index.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { GameInfo, Unfinished } from "../net/types.js" */
+/** @import { Visit } from "../router.js" */
 
-const LEVELS = ["level1", "level2", "level3"];
 const MOST_UNFINISHED = 6;
 
-const MIDDLE_GAME = `
-    1 1 . . 2
-   1 1 1 . 2 2
-  . 1 1 1 2 2 .
- . . 1 1 # 2 . .
-2 2 . # 1 2 2 . 1
- 2 2 2 1 # 2 1 1
-  . 2 1 1 . . 1
-   1 1 1 . 2 .
-    1 . . 2 2`;
-
-/** @type {Record<string, object | undefined>} The position on each game's card. */
-const SHOWCASE = {
-  colony: { choice: { board: { custom: { grid: "hex", mask: MIDDLE_GAME } } } },
-  lines: { moves: [..."4453355624437"] },
-  expansion: { choice: { rules: [["size", "7x6"]] } },
-};
-
-/** @type {(client: Client, game: GameInfo) => HTMLElement} */
-function art(client, { id }) {
+/** @type {(visit: Visit, game: GameInfo) => HTMLElement} */
+function art({ client, signal }, { id }) {
   const frame = h("div", { class: "art" });
-  const walk = client.request("walk", { game: id, ...SHOWCASE[id] });
-  void Promise.all([walk, loadSketch(id)]).then(([position, sketch]) =>
-    fill(frame, sketch(position)),
-  );
+  const walk = client.request("walk", { game: id, ...extensionOf(id).showcase });
+  void Promise.all([walk, loadSketch(id)]).then(([position, sketch]) => {
+    if (signal.aborted) return;
+    useSeatStyles(position.stage.seat_styles);
+    fill(frame, sketch(position));
+  });
   return frame;
 }
 
 /** @type {(client: Client, game: GameInfo) => Promise<void>} */
 async function playBot(client, game) {
-  const { frame } = await client.request("walk", { game: game.id });
-  // A game without scores has no panels.
-  const length = Math.max(game.seats[0], frame.scene.panels.length);
-  const seats = Array.from({ length }, (_, i) => (i === 0 ? "me" : usualOpponent(game)));
+  const { stage } = await client.request("walk", { game: game.id });
+  const seats = stage.seat_styles.map((_, i) => (i === 0 ? "me" : usualOpponent(game)));
   await openRoom(client, { game: game.id, seats });
 }
 
-/** @type {(client: Client, game: GameInfo) => HTMLElement} */
-function hero(client, game) {
-  const levels = LEVELS.map((bot) => /** @type {[string, string]} */ ([bot, levelName(bot)]));
+/** @type {(visit: Visit, game: GameInfo) => HTMLElement} */
+function hero(visit, game) {
+  const { client } = visit;
+  const { slogan: [plain, stressed] = ["", game.title] } = extensionOf(game.id);
+  const levels = game.levels.map(
+    (bot) => /** @type {[string, string]} */ ([bot, levelName(game, bot)]),
+  );
   return h(
     "section",
     { class: "hero" },
     h(
       "div",
       { class: "pitch" },
-      h("h1", {}, "Divide. Leap. ", h("em", {}, "Take over.")),
+      h("h1", {}, plain, " ", h("em", {}, stressed)),
       h("p", { class: "soft" }, game.summary),
-      choices("Opponent", levels, settings.get().opponent, (opponent) =>
-        settings.update({ opponent }),
-      ),
+      levels.length > 1 &&
+        choices("Opponent", levels, usualOpponent(game), (opponent) =>
+          settings.update({ opponent }),
+        ),
       h(
         "div",
         { class: "row" },
@@ -75,20 +64,30 @@ function hero(client, game) {
         }),
         link("Set up a game", `#/new/${game.id}`, { icon: "sliders", kind: "large" }),
       ),
-      h("a", { class: "aside", href: "#/learn" }, "New here? Learn it in a minute"),
+      invitations(game),
     ),
-    art(client, game),
+    art(visit, game),
   );
 }
 
-/** @type {(client: Client, game: GameInfo) => HTMLElement} */
-function gameCard(client, game) {
+/** @param {GameInfo} game */
+function invitations({ id }) {
+  return (extensionOf(id).screens ?? []).map(
+    ({ path, invitation }) =>
+      invitation && h("a", { class: "aside", href: `#/${path}` }, invitation),
+  );
+}
+
+/** @type {(visit: Visit, game: GameInfo) => HTMLElement} */
+function gameCard(visit, game) {
+  const { client } = visit;
   return h(
     "article",
     { class: "card game" },
-    art(client, game),
+    art(visit, game),
     h("h3", {}, game.title),
     h("p", { class: "soft" }, game.summary),
+    invitations(game),
     h(
       "div",
       { class: "row" },
@@ -101,12 +100,14 @@ function gameCard(client, game) {
   );
 }
 
-function friendsCard() {
+/** @param {GameInfo} game */
+function friendsCard(game) {
+  /** @type {HTMLInputElement} */
   const input = h("input", {
     class: "code-input",
     required: true,
-    pattern: "\\s*[A-Za-z]{4}\\s*",
-    title: "Four letters",
+    oninput: () =>
+      input.setCustomValidity(codeIn(input.value) ? "" : "Enter four letters, or a room’s link."),
     placeholder: "CODE",
     autocapitalize: "characters",
     autocomplete: "off",
@@ -116,7 +117,7 @@ function friendsCard() {
   /** @param {Event} event */
   function join(event) {
     event.preventDefault();
-    go(input.value.trim().toUpperCase());
+    go(codeIn(input.value) ?? "");
   }
   return h(
     "section",
@@ -127,7 +128,7 @@ function friendsCard() {
       h("h2", {}, "Play with friends"),
       h("p", { class: "soft" }, "Open a room and share its code, or enter theirs."),
     ),
-    link("Open a room", "#/new/colony/friends", { icon: "people" }),
+    link("Open a room", `#/new/${game.id}/friends`, { icon: "people" }),
     h(
       "form",
       { class: "row tight", onsubmit: join },
@@ -149,15 +150,15 @@ function unfinishedList(client, games, unfinished) {
       const now = await client.request("history");
       section.replaceWith(unfinishedList(client, games, now.unfinished));
     }
-    const title = games.find(({ id }) => id === game)?.title ?? game;
+    const info = games.find(({ id }) => id === game);
     return h(
       "li",
       { class: "card row tight" },
       h(
         "div",
         { class: "fills" },
-        h("b", {}, title),
-        h("small", {}, players.map(playerName).join(" v ")),
+        h("b", {}, info?.title ?? game),
+        h("small", {}, players.map((name) => playerName(info, name)).join(" v ")),
         h("small", {}, `${counted(plies, "move")} · ${day(date)}`),
       ),
       link("Continue", `#${code}`, { onclick: () => remember(code, false) }),
@@ -177,24 +178,25 @@ function unfinishedList(client, games, unfinished) {
   );
 }
 
-/** @param {import("../router.js").Visit} visit */
-export async function screen({ client }) {
+/** @param {Visit} visit */
+export async function screen(visit) {
+  const { client } = visit;
   const [menu, history] = await Promise.all([client.menu(), client.request("history")]);
-  const [first, ...others] = menu.games.filter(canShow);
+  const [first, ...others] = menu.games;
   return h(
     "div",
     { class: "page home" },
-    hero(client, first),
+    hero(visit, first),
     unfinishedList(client, menu.games, history.unfinished),
-    client.isShared && friendsCard(),
+    client.isShared && friendsCard(first),
     h(
       "section",
-      { class: "stack" },
+      { class: "stack", hidden: others.length === 0 },
       h("h2", { class: "label" }, "More games"),
       h(
         "div",
         { class: "tiles" },
-        others.map((game) => gameCard(client, game)),
+        others.map((game) => gameCard(visit, game)),
       ),
     ),
   );

@@ -1,7 +1,6 @@
 // What has been chosen for a new game, and the request that it makes.
 
-import { drawnBoard } from "../editor/draft.js";
-
+import { extensionOf, ownBoard } from "../extensions.js";
 import { Stored } from "../store/stored.js";
 import { usualOpponent } from "../table/rooms.js";
 
@@ -9,7 +8,7 @@ import { usualOpponent } from "../table/rooms.js";
 
 /**
  * @typedef {object} Plan
- * @property {string} board A preset, or `DRAWN`.
+ * @property {string} board A preset, `DRAWN`, or nothing in a game that offers no boards.
  * @property {string[]} seats `me`, `open` or a bot.
  * @property {string[]} teams By seat: a letter, or nothing to play alone.
  * @property {Record<string, string>} rules
@@ -17,7 +16,7 @@ import { usualOpponent } from "../table/rooms.js";
  * @property {number} games
  */
 
-/** Stands for the editor's board. No preset can have this name. */
+/** Stands for the board that the player has made. No preset can have this name. */
 export const DRAWN = "my board";
 
 /** The last plan for each game. */
@@ -30,9 +29,9 @@ export const plans = new Stored("plans", /** @type {Record<string, Plan | undefi
  */
 export function usualPlan(game, seats) {
   const bots = Array.from({ length: seats - 1 }, () => usualOpponent(game));
-  const timer = game.secrets ? 30 : 0;
+  const timer = extensionOf(game.id).timerSeconds ?? 0;
   return {
-    board: game.boards[0].name,
+    board: game.boards[0]?.name ?? "",
     seats: ["me", ...bots],
     teams: [],
     rules: {},
@@ -54,8 +53,8 @@ export function withSeats({ seats }, count) {
  * @returns {Choice["board"]}
  */
 export function boardChoice(board) {
-  const custom = board === DRAWN && drawnBoard();
-  return custom ? { custom } : { preset: board };
+  const custom = board === DRAWN && ownBoard();
+  return custom ? { custom } : board ? { preset: board } : undefined;
 }
 
 /**

@@ -1,6 +1,7 @@
 // Choosing a game's board, seats, teams, opponents and rules.
 
-import { drawnBoard } from "../editor/draft.js";
+import { useSeatStyles } from "../board/looks.js";
+import { ownBoard } from "../extensions.js";
 import { Refusal } from "../net/client.js";
 import { go } from "../router.js";
 import { nameField } from "../table/name.js";
@@ -8,7 +9,7 @@ import { openRoom } from "../table/rooms.js";
 import { button, card, choices } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { messageOf } from "../ui/notices.js";
-import { canShow, loadSketch } from "../views/index.js";
+import { loadSketch } from "../views/index.js";
 import { boardChoice, choiceOf, DRAWN, plans, usualPlan, withSeats } from "./plan.js";
 import { paceSection, playersSection, rulesSection } from "./sections.js";
 
@@ -41,12 +42,9 @@ async function preview(client, { id }, choice) {
 
 /** @type {(client: Client, game: GameInfo, purpose?: string) => Promise<Plan>} */
 async function firstPlan(client, game, purpose) {
-  const isDrawn = purpose === "drawn" && !!drawnBoard();
+  const isDrawn = purpose === "drawn" && !!ownBoard();
   const start = await preview(client, game, isDrawn ? { board: boardChoice(DRAWN) } : {});
-  const seats = Math.max(
-    game.seats[0],
-    start instanceof Refusal ? 0 : start.frame.scene.panels.length,
-  );
+  const seats = start instanceof Refusal ? game.seats[0] : start.stage.seat_styles.length;
   const plan = plans.get()[game.id] ?? usualPlan(game, seats);
   if (isDrawn)
     return { ...plan, board: DRAWN, seats: withSeats(plan, seats), rules: {}, teams: [] };
@@ -56,12 +54,15 @@ async function firstPlan(client, game, purpose) {
 }
 
 /** @param {import("../router.js").Visit} visit */
-export async function screen({ client, path: [id, purpose] }) {
-  const games = (await client.menu()).games.filter(canShow);
+export async function screen({ client, path: [id, purpose], signal }) {
+  const games = (await client.menu()).games;
   const game = await client.game(id);
   const sketch = await loadSketch(id);
   const plan = await firstPlan(client, game, purpose);
-  const boards = [...(drawnBoard() ? [DRAWN] : []), ...game.boards.map(({ name }) => name)];
+  const presets = game.boards.map(({ name }) => name);
+  const boards = presets.length && ownBoard() ? [DRAWN, ...presets] : presets;
+  signal.throwIfAborted();
+  useSeatStyles(game.seat_styles);
 
   const [players, boardList, picture] = [h("div"), h("div"), h("div", { class: "art" })];
   const [caption, fault] = [h("small"), h("p", { class: "fault", role: "alert" })];
@@ -70,6 +71,7 @@ export async function screen({ client, path: [id, purpose] }) {
   let edition = 0;
 
   async function begin() {
+    if ((await preview(client, game, choiceOf(plan))) instanceof Refusal) return;
     plans.update({ [game.id]: plan });
     const { seats, games, timer } = plan;
     await openRoom(client, {
@@ -84,6 +86,8 @@ export async function screen({ client, path: [id, purpose] }) {
   /** @param {Partial<Plan>} changes */
   function change(changes) {
     Object.assign(plan, changes);
+    // A click may come before the table has checked the change, and must not be lost.
+    start.disabled = false;
     void draw();
   }
 
@@ -99,7 +103,7 @@ export async function screen({ client, path: [id, purpose] }) {
         board: boardChoice(board),
         seats: plan.seats.length,
       });
-      if (own !== edition) return;
+      if (own !== edition || signal.aborted) return;
       if (!(found instanceof Refusal)) fitting.push([board, [sketch(found), board]]);
       // The player's own board stays on offer, so that they can read what is wrong with it.
       else if (board === DRAWN && plan.board === DRAWN) fitting.push([board, board]);
@@ -112,11 +116,11 @@ export async function screen({ client, path: [id, purpose] }) {
     );
 
     const found = await preview(client, game, choiceOf(plan));
-    if (own !== edition) return;
+    if (own !== edition || signal.aborted) return;
     start.disabled = found instanceof Refusal;
     fill(fault, found instanceof Refusal && messageOf(found));
     if (!(found instanceof Refusal)) fill(picture, sketch(found));
-    fill(caption, game.boards.find(({ name }) => name === plan.board)?.description.split(";")[0]);
+    fill(caption, game.boards.find(({ name }) => name === plan.board)?.description);
   }
 
   await draw();
@@ -131,11 +135,12 @@ export async function screen({ client, path: [id, purpose] }) {
       h(
         "div",
         { class: "stack" },
-        choices("Game", titles, game.id, (other) =>
-          go(`/new/${other}${purpose ? `/${purpose}` : ""}`),
-        ),
+        games.length > 1 &&
+          choices("Game", titles, game.id, (other) =>
+            go(`/new/${other}${purpose ? `/${purpose}` : ""}`),
+          ),
         players,
-        card("Board", boardList),
+        boards.length > 0 && card("Board", boardList),
         h(
           "section",
           { class: "card" },

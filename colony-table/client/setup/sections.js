@@ -3,10 +3,10 @@
 import { token } from "../board/looks.js";
 import { card, choices, field, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { botName, capitalised, eloOf } from "../ui/words.js";
+import { botName, capitalised, eloOf, levelName } from "../ui/words.js";
 import { withSeats } from "./plan.js";
 
-/** @import { GameInfo, Item } from "../net/types.js" */
+/** @import { GameInfo } from "../net/types.js" */
 /** @import { Plan } from "./plan.js" */
 /** @typedef {(changes: Partial<Plan>) => void} Change */
 /** @typedef {[string, string][]} Pairs */
@@ -27,19 +27,18 @@ const SWITCH = [
 const TIMERS = [0, 10, 30, 60, 120];
 const MATCHES = [1, 2, 4, 6, 10];
 const ELO_STEP = 50;
-/** How a rule's description starts if it is a switch. */
-const IS_SWITCH = /^on: /;
 
-/** @type {(seat: number, bot: string, most: number, choose: (bot: string) => void) => HTMLElement} */
-function strengthDial(seat, bot, most, choose) {
+/** @type {(game: GameInfo, seat: number, bot: string, choose: (bot: string) => void) => HTMLElement} */
+function strengthDial(game, seat, bot, choose) {
   const name = `Strength of seat ${seat}`;
-  const above = (/** @type {string | undefined} */ elo) => `Easy + ${elo} Elo`;
+  const above = (/** @type {string | undefined} */ elo) =>
+    `${levelName(game, game.levels[0] ?? "")} + ${elo} Elo`;
   const reading = h("output", {}, above(eloOf(bot)));
   /** @type {HTMLInputElement} */
   const slider = h("input", {
     type: "range",
     min: 0,
-    max: most,
+    max: game.most_elo,
     step: ELO_STEP,
     value: eloOf(bot),
     "aria-label": name,
@@ -60,7 +59,7 @@ export function playersSection(game, plan, change, isShared) {
   /** @type {Pairs} */
   const players = [["me", "Person on this device"]];
   if (isShared) players.push(["open", "Friend, by link"]);
-  for (const { name } of game.bots) players.push([name, botName(name)]);
+  for (const { name } of game.bots) players.push([name, botName(game, name)]);
   const tunable = game.bots.find(({ options }) => options.includes("elo"));
   const mostElo = game.most_elo ?? 0;
   const tuned = `${tunable?.name}:elo=${ELO_STEP * Math.round(mostElo / 2 / ELO_STEP)}`;
@@ -81,7 +80,7 @@ export function playersSection(game, plan, change, isShared) {
           class: "team",
           ...named(`Team of seat ${i + 1}`),
         }),
-      !!eloOf(player) && strengthDial(i + 1, player, mostElo, choose),
+      !!eloOf(player) && strengthDial(game, i + 1, player, choose),
     );
   });
   return card(
@@ -119,8 +118,8 @@ export function paceSection(plan, change) {
 
 /** @type {(game: GameInfo, plan: Plan, change: Change) => HTMLElement} */
 export function rulesSection(game, plan, change) {
-  /** @param {Item} rule */
-  function control({ name, description }) {
+  /** @param {GameInfo["rules"][number]} rule */
+  function control({ name, description, switch: isSwitch }) {
     const chosen = plan.rules[name] ?? "";
     const choose = (/** @type {string} */ value) =>
       change({ rules: { ...plan.rules, [name]: value } });
@@ -128,16 +127,15 @@ export function rulesSection(game, plan, change) {
     const input = h("input", {
       value: chosen,
       placeholder: "As usual",
-      onchange: () => choose(input.value),
+      oninput: () => choose(input.value),
     });
-    const note = capitalised(description.replace(IS_SWITCH, ""));
-    return field(name, IS_SWITCH.test(description) ? select(SWITCH, chosen, choose) : input, note);
+    return field(name, isSwitch ? select(SWITCH, chosen, choose) : input, capitalised(description));
   }
   const rules = game.rules.filter(({ name }) => name !== "teams" && name !== "seats");
   const open = Object.values(plan.rules).some(Boolean);
   return h(
     "details",
-    { open },
+    { open, hidden: rules.length === 0 },
     h("summary", {}, "House rules"),
     h("div", { class: "pair" }, rules.map(control)),
   );

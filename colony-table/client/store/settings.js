@@ -10,6 +10,6 @@ export const settings = new Stored("settings", {
   showsNames: false,
   /** The least that a bot takes over a move. */
   paceMs: 750,
-  /** The bot that the front page offers. */
-  opponent: "level1",
+  /** The bot that the front page offers; at first, the weakest level. */
+  opponent: "",
 });

@@ -1,5 +1,6 @@
 // Values kept in the browser. If its storage is full or blocked, they last until the page closes.
 
+import { app } from "../app.js";
 import { toast } from "../ui/notices.js";
 
 let hasWarned = false;
@@ -26,7 +27,7 @@ export class Stored {
    * @param {T} initial Also gives whatever a stored value lacks.
    */
   constructor(name, initial) {
-    this.#key = `colony.${name}`;
+    this.#key = `${app.name}.${name}`;
     this.#initial = initial;
   }
 

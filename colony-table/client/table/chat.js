@@ -12,8 +12,11 @@ import { play } from "../ui/sound.js";
 const LONGEST = 500;
 
 /** @param {Chat} chat */
+const keyOf = ({ date, name, text }) => JSON.stringify([date, name, text]);
+
+/** @param {Chat} chat */
 function line({ name, seat, text }) {
-  const colour = seat == null ? "var(--soft)" : lookOf(seat).colour;
+  const colour = seat == null ? "var(--soft)" : lookOf(seat).bright;
   return h("p", {}, h("bdi", { "--seat": colour }, name), " ", h("span", { dir: "auto" }, text));
 }
 
@@ -30,26 +33,37 @@ export function chatCard(client, signal) {
     enterkeyhint: "send",
   });
 
+  /** @type {Chat[]} */
+  let shown = [];
+  let isSending = false;
+
   /** @param {Event} event */
   async function send(event) {
     event.preventDefault();
     const text = input.value;
-    if (!text.trim()) return;
-    await client.request("chat", { text: text.trim() });
+    if (!text.trim() || isSending) return;
+    isSending = true;
+    await client.request("chat", { text: text.trim() }).finally(() => (isSending = false));
     if (input.value === text) input.value = "";
   }
 
-  client.on(
-    "room",
-    ({ chat }) => {
-      if (chat?.length && chat.length !== lines.children.length) fill(lines, chat.map(line));
-      lines.scrollTop = lines.scrollHeight;
-    },
-    signal,
-  );
+  /**
+   * A room keeps only its last lines, so earlier ones that this page has heard stay before them.
+   * @param {Chat[]} kept
+   */
+  function catchUp(kept) {
+    const known = new Set(kept.map(keyOf));
+    const all = [...shown.filter((chat) => !known.has(keyOf(chat))), ...kept];
+    if (all.length === shown.length) return;
+    shown = all.sort((a, b) => a.date - b.date);
+    fill(lines, shown.map(line));
+    lines.scrollTop = lines.scrollHeight;
+  }
+
   client.on(
     "chat",
     (chat) => {
+      shown.push(chat);
       lines.append(line(chat));
       lines.scrollTop = lines.scrollHeight;
       play("chat");
@@ -65,5 +79,5 @@ export function chatCard(client, signal) {
     h("form", { class: "row tight", onsubmit: send }, input, submit),
   );
   element.classList.add("chat");
-  return element;
+  return { element, catchUp };
 }

@@ -4,7 +4,7 @@ import { lookOf, token } from "../board/looks.js";
 import { h } from "../ui/dom.js";
 import { announce, toast } from "../ui/notices.js";
 import { play } from "../ui/sound.js";
-import { capitalised } from "../ui/words.js";
+import { named } from "../ui/words.js";
 
 /** @import { Entry, Paint } from "../net/types.js" */
 /** @typedef {(seat: number) => string} Namer */
@@ -13,22 +13,15 @@ import { capitalised } from "../ui/words.js";
 const MOST_SHOWN = 300;
 
 /**
- * The table's words, with names for seat numbers.
- * @param {string} text
- * @param {Namer} nameOf
- */
-export const named = (text, nameOf) =>
-  capitalised(text.replace(/\bseat ([1-6])\b/gi, (_, seat) => nameOf(Number(seat))));
-
-/**
  * An entry as a line of a list.
  * @param {Entry} entry
  * @param {Namer} nameOf
  * @param {Paint[]} palette
  */
-export function entryLine({ kind, seat, text, move, gesture }, nameOf, palette) {
-  const colour = palette[gesture?.paint ?? -1]?.name;
-  const words = kind === "pass" ? "pass" : (colour ?? move ?? named(text, nameOf));
+export function entryLine(entry, nameOf, palette) {
+  const { kind, seat, move, gesture } = entry;
+  const colour = gesture && "paint" in gesture ? palette[gesture.paint]?.name : undefined;
+  const words = kind === "pass" ? "pass" : (colour ?? move ?? named(entry, nameOf));
   return [seat != null && token(seat), h("span", {}, words)];
 }
 
@@ -37,14 +30,16 @@ export function entryLine({ kind, seat, text, move, gesture }, nameOf, palette) 
  * @param {Namer} nameOf
  */
 export function tell(news, nameOf) {
-  for (const { kind, seat, text } of news) {
+  for (const entry of news) {
+    const { kind, seat } = entry;
     const name = seat == null ? "" : nameOf(seat);
     const isYou = name === "You";
+    if (entry.timed_out) toast(`Time ran out, so the timer moved for ${isYou ? "you" : name}`);
     if (kind === "pass") {
       toast(isYou ? "You have no move, so you pass" : `${name} has no move and passes`);
       play("pass");
     } else if (kind === "eliminated") toast(isYou ? "You are out" : `${name} is out`);
-    else if (kind !== "end") announce(named(text, (seat) => lookOf(seat).name));
+    else if (kind !== "end" && entry.text) announce(named(entry, (seat) => lookOf(seat).name));
   }
 }
 
@@ -65,9 +60,11 @@ export class Log {
     if (!continues) this.element.replaceChildren();
     const added = log.slice(continues ? length : 0).slice(-MOST_SHOWN);
     for (const entry of added) {
+      if (!entry.text && entry.kind === "chance") continue;
       const isShort = entry.kind === "pass" || entry.move != null;
       const line = describe ? describe(entry, nameOf) : entryLine(entry, nameOf, palette);
-      if (line) this.element.append(h("li", { class: isShort ? "" : "long" }, line));
+      const late = entry.timed_out && h("small", { title: "The timer made this move" }, "timer");
+      if (line) this.element.append(h("li", { class: isShort ? "" : "long" }, line, late));
     }
     while (this.element.children.length > MOST_SHOWN) this.element.firstElementChild?.remove();
     if (added.length) this.element.scrollTop = this.element.scrollHeight;

@@ -2,17 +2,33 @@
 
 import { lookOf, token } from "../board/looks.js";
 import { fill, h, set } from "../ui/dom.js";
+import { listed } from "../ui/words.js";
 
 /** @import { Frame } from "../net/types.js" */
 
-/**
- * A panel's note with colours for numbers: "with Gold" for "with seat 3", "red" for "1 (red)".
- * @param {string} note
- */
-const withColours = (note) =>
-  note
-    .replace(/\bseat ([1-6])\b/g, (_, seat) => lookOf(Number(seat)).name)
-    .replace(/^\d+ \((\w+)\)$/, "$1");
+/** @typedef {{ name: string, notes?: string[] }} Player */
+
+/** @type {(frame: Frame, seat: number, player: Player, tag: "li" | "div") => HTMLElement} */
+export function playerCard({ scene, acting, outcome }, seat, { name, notes = [] }, tag) {
+  const { score, team_score, team = [], notes: more = [] } = scene.panels[seat - 1] ?? {};
+  const isLit = outcome ? outcome.verdicts[seat - 1] === "win" : acting.includes(seat);
+  const mates = team.filter((mate) => mate !== seat).map((mate) => lookOf(mate).name);
+  const note = [
+    team_score != null && `team ${team_score}`,
+    mates.length > 0 && `with ${listed(mates)}`,
+    ...notes,
+    ...more,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  return h(
+    tag,
+    { class: "player", "--seat": lookOf(seat).bright, "aria-current": isLit },
+    token(seat),
+    h("div", {}, h("b", { title: name }, name), note && h("small", { title: note }, note)),
+    score != null && h("span", { class: "score" }, score),
+  );
+}
 
 export class Players {
   #list = h("ul", { "aria-label": "Players" });
@@ -21,23 +37,13 @@ export class Players {
 
   /**
    * @param {Frame} frame
-   * @param {{ name: string, notes?: string[] }[]} players
+   * @param {Player[]} players
    */
-  draw({ scene, acting, outcome }, players) {
-    const cards = players.map(({ name, notes = [] }, i) => {
-      const { score, notes: more } = scene.panels[i] ?? { notes: [] };
-      const isLit = outcome ? outcome.verdicts[i] === "win" : acting.includes(i + 1);
-      const note = [...notes, ...more.map(withColours)].join(" · ");
-      return h(
-        "li",
-        { class: "player", "--seat": lookOf(i + 1).colour, "aria-current": isLit },
-        token(i + 1),
-        h("div", {}, h("b", {}, name), note && h("small", { title: note }, note)),
-        score != null && h("span", { class: "score" }, score),
-      );
-    });
+  draw(frame, players) {
+    const { scene } = frame;
+    const cards = players.map((player, i) => playerCard(frame, i + 1, player, "li"));
     fill(this.#list, cards);
-    set(this.element, { "data-seats": players.length });
+    set(this.element, { "data-seats": players.length, "data-crowded": players.length > 6 });
 
     // The bars stay the same elements, so that their widths glide.
     if (this.#shares.children.length !== players.length)
@@ -46,8 +52,10 @@ export class Players {
         players.map(() => h("i")),
       );
     this.#shares.querySelectorAll("i").forEach((bar, i) => {
-      set(bar, { "--seat": lookOf(i + 1).colour, "--share": scene.panels[i]?.score ?? 0 });
+      set(bar, { "--seat": lookOf(i + 1).bright, "--share": scene.panels[i]?.score ?? 0 });
     });
-    this.#shares.hidden = !scene.panels.some((panel) => panel.score != null);
+    this.#shares.hidden =
+      !scene.panels.some((panel) => panel.score != null) ||
+      scene.panels.some((panel) => (panel.score ?? 0) < 0);
   }
 }

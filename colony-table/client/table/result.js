@@ -1,4 +1,4 @@
-// How a game ended, and the running score of a match.
+// The panel and the confetti at the end of a game.
 
 import { lookOf } from "../board/looks.js";
 import { button, link } from "../ui/controls.js";
@@ -6,10 +6,10 @@ import { h } from "../ui/dom.js";
 import { animate, prefersStillness } from "../ui/motion.js";
 import { announce } from "../ui/notices.js";
 import { play } from "../ui/sound.js";
-import { experience, halves, listed } from "../ui/words.js";
-import { ownSeats, uniqueName } from "./seating.js";
+import { experience } from "../ui/words.js";
+import { matchLine, resultAt } from "./headline.js";
 
-/** @import { Outcome, Room } from "../net/types.js" */
+/** @import { Frame, Outcome, Room } from "../net/types.js" */
 /** @import { State } from "./session.js" */
 
 /** @type {Record<string, string | undefined>} */
@@ -17,37 +17,20 @@ const REASONS = {
   cap: "The move limit was reached",
   resignation: "By resignation",
   forfeit: "By forfeit",
+  repetition: "By repetition",
   time: "On time",
   agreement: "By agreement",
 };
 const CONFETTI = 48;
 
-/** @type {(names: string[], what?: string) => string} */
-function victory(names, what = "") {
-  return `${listed(names)} ${names.length > 1 || names[0] === "You" ? "win" : "wins"}${what}`;
-}
-
-/** @type {(outcome: Outcome, nameOf: (seat: number) => string) => string} */
-export function headline({ verdicts }, nameOf) {
-  const winners = verdicts.flatMap((verdict, i) => (verdict === "win" ? [nameOf(i + 1)] : []));
-  return winners.length ? victory(winners) : "A draw";
-}
-
-/** @param {Room} room */
-function matchLine(room) {
-  if (room.game_number < room.games)
-    return `Game ${room.game_number + 1} of ${room.games} starts shortly`;
-  const points = room.seats.map((seat) => seat.points);
-  const leaders = points.flatMap((own, i) =>
-    own === Math.max(...points) ? [uniqueName(room, i + 1)] : [],
+/**
+ * Each side's score: a team's total stands once, for all its seats.
+ * @param {Frame} frame
+ */
+function sideScores({ scene }) {
+  return scene.panels.flatMap(({ score, team_score, team }, i) =>
+    team_score == null ? (score ?? []) : (team?.[0] ?? i + 1) === i + 1 ? team_score : [],
   );
-  const score = points
-    .toSorted((a, b) => b - a)
-    .map(halves)
-    .join("–");
-  return leaders.length === points.length
-    ? `The match is drawn ${score}`
-    : victory(leaders, ` the match ${score}`);
 }
 
 /**
@@ -55,12 +38,16 @@ function matchLine(room) {
  * @param {Outcome} outcome
  * @param {() => unknown} restart
  */
-export function resultPanel({ room, view }, outcome, restart) {
-  const scores = view.frame.scene.panels.flatMap(({ score }) => score ?? []);
+export function resultPanel({ game, room, view }, outcome, restart) {
+  const scores = sideScores(view.frame);
+  const quitters = (room.ended_with ?? []).filter(
+    ({ resigned, owner, yours }) => resigned && owner && !yours,
+  );
   const details = [
     REASONS[outcome.reason] ?? scores.join(" – "),
+    ...quitters.map(({ owner }) => `${owner} resigned`),
     room.games > 1 && matchLine(room),
-    view.assisted && room.game === "colony" && "No experience after an undo or a hint",
+    view.assisted && game.pays_experience && "No experience after an undo or a hint",
   ];
   const isLast = room.game_number >= room.games;
   return h(
@@ -72,7 +59,7 @@ export function resultPanel({ room, view }, outcome, restart) {
       h(
         "h2",
         {},
-        headline(outcome, (seat) => uniqueName(room, seat)),
+        resultAt(room, outcome).words,
         !!view.experience && h("span", { class: "badge win" }, `+${experience(view.experience)}`),
       ),
       h("p", { class: "soft" }, details.filter(Boolean).join(" · ")),
@@ -94,13 +81,8 @@ export function resultPanel({ room, view }, outcome, restart) {
  * @param {Outcome} outcome
  */
 export function celebrate(room, outcome) {
-  announce(headline(outcome, (seat) => uniqueName(room, seat)));
-  const own = ownSeats(room).map((seat) => outcome.verdicts[seat - 1]);
-  const verdict = own.includes("win")
-    ? "win"
-    : own.length && !own.includes("draw")
-      ? "loss"
-      : "draw";
+  const { words, verdict } = resultAt(room, outcome);
+  announce(words);
   play(verdict);
   if (verdict === "win") confetti();
 }
@@ -110,7 +92,7 @@ export function confetti() {
   const sky = h("div", { class: "confetti" });
   document.body.append(sky);
   const flights = Array.from({ length: CONFETTI }, (_, i) => {
-    const spore = sky.appendChild(h("i", { "--seat": lookOf((i % 6) + 1).colour }));
+    const spore = sky.appendChild(h("i", { "--seat": lookOf(i + 1).bright }));
     const [angle, reach] = [2 * Math.PI * Math.random(), 15 + 35 * Math.random()];
     const end = `translate(${reach * Math.cos(angle)}vmax, ${reach * Math.sin(angle)}vmax) scale(${0.5 + Math.random()})`;
     const frames = [

@@ -26,12 +26,24 @@ export function remember(code, watch) {
 }
 
 /**
- * The level last chosen on the front page, or else the game's first bot.
+ * The level last chosen on the front page, or else the game's weakest.
  * @param {import("../net/types.js").GameInfo} game
  */
-export function usualOpponent({ bots }) {
+export function usualOpponent({ bots, levels }) {
   const { opponent } = settings.get();
-  return (bots.find(({ name }) => name === opponent) ?? bots[0]).name;
+  return levels.includes(opponent) ? opponent : (levels[0] ?? bots[0].name);
+}
+
+/**
+ * The code in what someone typed or pasted: its letters however spaced, or a room's link.
+ * @param {string} text
+ */
+export function codeIn(text) {
+  const letters = text
+    .slice(text.lastIndexOf("#") + 1)
+    .normalize("NFKC")
+    .replace(/[^\p{L}\p{N}]/gu, "");
+  return /^[a-z]{4}$/i.test(letters) ? letters.toUpperCase() : undefined;
 }
 
 let isOpening = false;
@@ -46,7 +58,7 @@ export async function openRoom(client, request) {
   isOpening = true;
   try {
     const pace_ms = settings.get().paceMs;
-    const { code } = await client.request("create", { pace_ms, ...request });
+    const code = (await client.request("create", { pace_ms, ...request })).code ?? "";
     remember(code, !request.seats.includes("me"));
     go(code);
   } finally {

@@ -1,20 +1,64 @@
 // What a room's seats are called, from this player's side.
 
 import { lookOf } from "../board/looks.js";
-import { botName } from "../ui/words.js";
+import { botName, halves } from "../ui/words.js";
 
-/** @import { Room } from "../net/types.js" */
+/** @import { GameInfo, Room } from "../net/types.js" */
 
-/** @param {Room} room */
-export const ownSeats = (room) => room.seats.flatMap(({ yours }, i) => (yours ? [i + 1] : []));
+/**
+ * The room with its bots under the names that the page shows.
+ * @type {(room: Room, game: GameInfo) => Room}
+ */
+export function withBotNames(room, game) {
+  /** @param {Room["seats"][number]} seat */
+  const rename = (seat) =>
+    seat.kind === "bot" ? { ...seat, name: botName(game, seat.name) } : seat;
+  return { ...room, seats: room.seats.map(rename), ended_with: room.ended_with?.map(rename) };
+}
+
+/**
+ * The room as its game ended, whoever sits there now. A seat that was only lent is its owner's.
+ * @type {(room: Room) => Room}
+ */
+export function asEnded(room) {
+  const seats = (room.ended_with ?? room.seats).map((seat) =>
+    seat.owner != null && !seat.resigned
+      ? { ...seat, kind: /** @type {const} */ ("person"), name: seat.owner }
+      : seat,
+  );
+  return { ...room, seats };
+}
+
+/**
+ * The seats that this player moves for.
+ * @param {Room} room
+ */
+export const ownSeats = (room) =>
+  room.seats.flatMap(({ yours, kind }, i) => (yours && kind === "person" ? [i + 1] : []));
+
+/**
+ * What stands under a seat's name.
+ * @type {(room: Room, seat: number) => string[]}
+ */
+export function seatNotes(room, seat) {
+  const { kind, online, owner, yours, resigned, points } = room.seats[seat - 1];
+  const notes = [];
+  if (kind === "person" && !online) notes.push("away");
+  if (owner != null)
+    notes.push(resigned ? `${yours ? "you" : owner} resigned` : `for ${yours ? "you" : owner}`);
+  if (room.games > 1) notes.push(`${halves(points)} in the match`);
+  return notes;
+}
 
 /**
  * Whether anyone else is at the table or expected.
  * @param {Room} room
  */
 export function hasCompany(room) {
-  const others = room.seats.some(({ kind, yours }) => kind !== "bot" && !yours);
-  return others || room.spectators > (ownSeats(room).length ? 0 : 1);
+  const others = room.seats.some(
+    ({ kind, owner, yours }) => (kind !== "bot" || owner != null) && !yours,
+  );
+  return others || room.spectators > (room.seats.some(({ yours }) => yours) ? 0 : 1);
 }
 
 /**
@@ -25,8 +69,7 @@ export function hasCompany(room) {
 export function seatName(room, seat) {
   const { kind, name, yours } = room.seats[seat - 1];
   if (kind === "open") return "Open seat";
-  if (kind === "bot") return botName(name);
-  if (!yours) return name;
+  if (kind === "bot" || !yours) return name;
   return ownSeats(room).length > 1 ? lookOf(seat).name : "You";
 }
 
@@ -38,6 +81,15 @@ export function seatName(room, seat) {
 export function uniqueName(room, seat) {
   const names = room.seats.map((_, i) => seatName(room, i + 1));
   return toldApart(names, seat);
+}
+
+/**
+ * A name that fits "… wins" and "…'s turn", as "You" does not.
+ * @type {(room: Room, seat: number) => string}
+ */
+export function thirdPersonName(room, seat) {
+  const name = uniqueName(room, seat);
+  return name === "You" ? lookOf(seat).name : name;
 }
 
 /** @type {(names: string[], seat: number) => string} */

@@ -1,11 +1,12 @@
 // The room's code and link, and who sits where.
 
+import { app } from "../app.js";
 import { token } from "../board/looks.js";
 import { button, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { botName, counted } from "../ui/words.js";
-import { seatName } from "./seating.js";
+import { seatName, seatNotes } from "./seating.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { GameInfo, Room } from "../net/types.js" */
@@ -44,29 +45,26 @@ export function invitation({ code }) {
         "small",
         {},
         "This link works on this computer. For other devices, run ",
-        h("code", {}, "colony serve --lan"),
+        h("code", {}, `${app.name} serve --lan`),
         " and share the address it prints.",
       ),
   ];
 }
 
+/** @type {(seat: Room["seats"][number]) => string} */
+const sitLabel = ({ yours }) => (yours ? "Take my seat back" : "Sit here");
+
 /**
- * Whom this player may give a seat to. The table has the last word.
- * @param {Room} room
- * @param {Room["seats"][number]} seat
- * @param {GameInfo} game
- * @param {boolean} isShared
- * @returns {[string, string][]}
+ * Whom the table lets this player give a seat to.
+ * @type {(seat: Room["seats"][number], game: GameInfo, isShared: boolean) => [string, string][]}
  */
-function successors(room, { kind, yours, online }, game, isShared) {
-  const isHeld = room.phase === "playing" && kind === "person";
-  const mayChange = yours || (room.host && !(isHeld && online));
+function successors(seat, game, isShared) {
   /** @type {[string, string][]} */
   const found = [];
-  if (!isHeld && !yours && (mayChange || kind !== "person")) found.push(["me", "Sit here"]);
-  if (!mayChange) return found;
-  if (!isHeld && kind !== "open" && isShared) found.push(["open", "Open to anyone"]);
-  for (const { name } of game.bots) found.push([name, botName(name)]);
+  if (seat.may_become.includes("person")) found.push(["me", sitLabel(seat)]);
+  if (seat.may_become.includes("open") && isShared) found.push(["open", "Open to anyone"]);
+  if (seat.may_become.includes("bot"))
+    for (const { name } of game.bots) found.push([name, botName(game, name)]);
   return found;
 }
 
@@ -79,7 +77,7 @@ export function seatList(client, game, room) {
   const rows = room.seats.map((holder, i) => {
     const seat = i + 1;
     const give = (/** @type {string} */ player) => client.request("seat", { seat, player });
-    const options = successors(room, holder, game, client.isShared);
+    const options = successors(holder, game, client.isShared);
     const name = `Change seat ${seat}`;
     const list = select(
       [["", "Change…"], ...options],
@@ -87,14 +85,14 @@ export function seatList(client, game, room) {
       (player) => give(player).finally(() => (list.value = "")),
       { "aria-label": name, "data-key": name },
     );
-    const isAway = holder.kind === "person" && !holder.online;
-    const canOnlySit = options.length === 1;
+    const notes = seatNotes(room, seat).join(" · ");
+    const canOnlySit = options.length === 1 && options[0][0] === "me";
     return h(
       "li",
       { class: holder.kind },
       token(seat),
-      h("b", {}, seatName(room, seat), isAway && h("small", {}, " away")),
-      canOnlySit ? button("Sit here", () => give("me")) : options.length > 0 && list,
+      h("b", {}, seatName(room, seat), notes && h("small", {}, ` ${notes}`)),
+      canOnlySit ? button(sitLabel(holder), () => give("me")) : options.length > 0 && list,
     );
   });
   return [

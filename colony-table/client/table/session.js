@@ -4,13 +4,15 @@ import { Refusal } from "../net/client.js";
 import { complain } from "../ui/notices.js";
 import { play } from "../ui/sound.js";
 import { remember, visitTo } from "./rooms.js";
+import { withBotNames } from "./seating.js";
 
 /** @import { Client } from "../net/client.js" */
-/** @import { Entry, Room, View } from "../net/types.js" */
+/** @import { Entry, GameInfo, Room, View } from "../net/types.js" */
 
 /**
  * @typedef {object} State
- * @property {Room} room
+ * @property {GameInfo} game
+ * @property {Room} room Its bots have the names that the page shows.
  * @property {View} view
  * @property {Entry[]} log
  * @property {Entry[]} news
@@ -24,14 +26,16 @@ export class Session {
   #client;
   #code;
   #draw;
-  /** @type {Room | undefined} */
-  #room;
+  /** @type {Pick<State, "game" | "room"> | undefined} */
+  #place;
   /** @type {State | undefined} What is on the screen. */
   state;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #behind = 0;
   #logStart = 0;
+  /** @type {Entry[]} The log as far as it came with no hand open, so that any seat may read it. */
+  #publicLog = [];
 
   /**
    * @param {Client} client
@@ -63,7 +67,7 @@ export class Session {
       signal,
     );
     client.on("closed", (closed) => closed.code === code && end(closed.message), signal);
-    client.on("connection", ({ isUp }) => isUp && this.#room && this.join().catch(end), signal);
+    client.on("connection", ({ isUp }) => isUp && this.#place && this.join().catch(end), signal);
     signal.addEventListener("abort", () => client.request("leave").catch(() => "already out"));
   }
 
@@ -87,9 +91,11 @@ export class Session {
     }
   }
 
-  /** @param {Room} room */
-  #takeRoom(room) {
-    this.#room = room;
+  /** @param {Room} sent */
+  async #takeRoom(sent) {
+    const game = await this.#client.game(sent.game);
+    const room = withBotNames(sent, game);
+    this.#place = { game, room };
     remember(room.code, !room.seats.some((seat) => seat.yours));
     // A new stage goes with the view that follows it, not with the one on the screen.
     if (!this.state || !isSameStage(this.state.room, room)) return;
@@ -99,13 +105,23 @@ export class Session {
 
   /** @type {(view: View, receivedAt: number) => unknown} */
   #takeView(view, receivedAt) {
-    if (!this.#room) return;
-    // A fresh log may be only the tail of a long one.
-    if (view.fresh) this.#logStart = view.log_from;
-    const earlier = this.state?.log.slice(0, view.log_from - this.#logStart) ?? [];
+    if (!this.#place) return;
+    const log = [...this.#logBefore(view), ...view.log];
+    if (view.viewer == null && this.#logStart === 0) this.#publicLog = log;
     const news = view.fresh || this.#behind > MOST_BEHIND ? [] : view.log;
-    this.state = { room: this.#room, view, log: [...earlier, ...view.log], news, receivedAt };
+    this.state = { ...this.#place, view, log, news, receivedAt };
     return this.#draw(this.state);
+  }
+
+  /**
+   * When the device changes hands, a fresh log is only the tail. What the last seat saw must go.
+   * @param {View} view
+   */
+  #logBefore({ fresh, log_from }) {
+    if (!fresh) return this.state?.log.slice(0, log_from - this.#logStart) ?? [];
+    if (log_from === 0) this.#publicLog = [];
+    this.#logStart = this.#publicLog.length >= log_from ? 0 : log_from;
+    return this.#publicLog.slice(0, log_from - this.#logStart);
   }
 }
 

@@ -1,20 +1,30 @@
 // Lays out a room: the seats, the game's view, and everything beside it.
 
-import { lookOf } from "../board/looks.js";
+import { useSeatStyles } from "../board/looks.js";
 import { button, card } from "../ui/controls.js";
 import { fill, h, set } from "../ui/dom.js";
-import { dialog } from "../ui/notices.js";
-import { counted, halves } from "../ui/words.js";
+import { dialog, nameSeatsInMessages } from "../ui/notices.js";
+import { counted } from "../ui/words.js";
 import { loadView } from "../views/index.js";
 import { Actions } from "./actions.js";
 import { chatCard } from "./chat.js";
 import { Clock } from "./clock.js";
+import { LegalMoves } from "./legal.js";
 import { Log, tell } from "./log.js";
 import { Players } from "./players.js";
 import { celebrate, resultPanel } from "./result.js";
-import { hasCompany, seatName, uniqueName } from "./seating.js";
+import {
+  asEnded,
+  hasCompany,
+  ownSeats,
+  seatName,
+  seatNotes,
+  thirdPersonName,
+  uniqueName,
+} from "./seating.js";
 import { invitation, seatList } from "./seats.js";
 import { isSameStage } from "./session.js";
+import { Shield } from "./shield.js";
 import { statusOf } from "./status.js";
 
 /** @import { Client } from "../net/client.js" */
@@ -31,6 +41,8 @@ export class Table {
   #clock;
   #actions;
   #chat;
+  #legal;
+  #shield;
   #area = h("div", { class: "play-area" });
   #lobby = h("section", { class: "lobby card", "aria-label": "Waiting for players" });
   #status = h("p", { role: "status" });
@@ -42,6 +54,8 @@ export class Table {
   /** @type {{ room: Room, view: GameView, life: AbortController } | undefined} */
   #staged;
   #roomShown = "";
+  /** @type {Room["chat"]} */
+  #chatShown = [];
 
   /**
    * @param {Client} client
@@ -55,6 +69,12 @@ export class Table {
     this.#clock = new Clock(signal);
     this.#actions = new Actions(client, signal, (move) => this.#staged?.view.hint?.(move));
     this.#chat = chatCard(client, signal);
+    this.#legal = new LegalMoves(propose);
+    this.#shield = new Shield(client);
+    nameSeatsInMessages(
+      (seat) => (this.#staged ? thirdPersonName(this.#staged.room, seat) : `seat ${seat}`),
+      signal,
+    );
     signal.addEventListener("abort", () => this.#staged?.life.abort());
     fill(this.#turn, this.#clock.element, this.#status);
     const moves = set(card("Moves", this.#log.element), { class: "card grows" });
@@ -69,16 +89,24 @@ export class Table {
         this.#turn,
         this.#result,
         this.#lobby,
+        this.#shield.element,
       ),
-      h("aside", { class: "side" }, this.#actions.element, this.#about, moves, this.#chat),
+      h(
+        "aside",
+        { class: "side" },
+        this.#actions.element,
+        this.#about,
+        this.#legal.element,
+        moves,
+        this.#chat.element,
+      ),
     );
   }
 
   /** @param {State} state */
   async draw(state) {
-    const { room, view, log, news } = state;
+    const { game, room, view, log, news } = state;
     const { frame } = view;
-    const game = await this.#client.game(room.game);
     const gameView = await this.#viewFor(room);
     if (this.#signal.aborted) return;
     const isWaiting = room.phase === "waiting";
@@ -90,11 +118,11 @@ export class Table {
       "data-game": room.game,
       "data-ply": frame.ply,
     });
-    this.#players.element.hidden = !!gameView.drawsPlayers;
-    this.#players.draw(
-      frame,
-      room.seats.map((_, i) => playerAt(room, i + 1)),
-    );
+    const players = room.seats.map((_, i) => ({
+      name: seatName(room, i + 1),
+      notes: seatNotes(room, i + 1),
+    }));
+    this.#players.draw(frame, players);
     this.#turn.hidden = isWaiting || !!frame.outcome || !!gameView.drawsPlayers;
     const [headline, detail] = statusOf(state);
     if (this.#status.textContent !== `${headline} ${detail}`) {
@@ -102,13 +130,23 @@ export class Table {
     }
     this.#clock.draw(state);
     this.#actions.draw(state);
-    this.#log.draw(log, (seat) => logName(room, seat), frame.scene.palette, gameView.describe);
+    this.#log.draw(
+      log,
+      (seat) => thirdPersonName(asEnded(room), seat),
+      frame.scene.palette,
+      gameView.describe,
+    );
+    this.#legal.draw(frame.moves, room.phase === "playing" && ownSeats(room).length > 0);
+    this.#shield.draw((!gameView.drawsPlayers && !frame.outcome && view.shield) || undefined);
     this.#drawRoom(game, room);
+    if (room.chat !== this.#chatShown) this.#chat.catchUp((this.#chatShown = room.chat));
     document.title = `${frame.moves?.length ? "Your turn · " : ""}${game.title} · ${room.code}`;
     tell(news, nameOf);
 
     if (!frame.outcome) fill(this.#result);
-    await gameView.show({ frame, log, news, room, view });
+    const motion = gameView.show({ frame, log, news, players, room, view });
+    this.#players.element.hidden = !!(gameView.drawsPlayers || gameView.drawsSeats);
+    await motion;
     if (!frame.outcome) return;
     fill(
       this.#result,
@@ -125,6 +163,7 @@ export class Table {
     }
     const { createView } = await loadView(room.game);
     this.#staged?.life.abort();
+    if (!this.#signal.aborted) useSeatStyles(room.stage.seat_styles);
     const life = new AbortController();
     const view = createView({
       stage: room.stage,
@@ -152,7 +191,7 @@ export class Table {
       ...seatList(this.#client, game, room),
     ];
     const facts = [
-      room.stage.board.name,
+      room.stage.board?.name,
       room.games > 1 && `game ${room.game_number} of ${room.games}`,
       room.timer_seconds && `${room.timer_seconds} s a move`,
       room.spectators > 0 && counted(room.spectators, "spectator"),
@@ -171,21 +210,6 @@ export class Table {
     fill(this.#seats, seats());
     this.#lobby.hidden = room.phase !== "waiting";
     fill(this.#lobby, !this.#lobby.hidden && [h("h2", {}, "Waiting for players"), ...seats()]);
-    this.#chat.hidden = !hasCompany(room) && !room.chat?.length;
+    this.#chat.element.hidden = !hasCompany(room) && !room.chat?.length;
   }
-}
-
-/** @type {(room: Room, seat: number) => string} A name that fits "… wins" and "… rolls". */
-function logName(room, seat) {
-  const name = uniqueName(room, seat);
-  return name === "You" ? lookOf(seat).name : name;
-}
-
-/** @type {(room: Room, seat: number) => { name: string, notes: string[] }} */
-function playerAt(room, seat) {
-  const { kind, online, points } = room.seats[seat - 1];
-  const notes = [];
-  if (kind === "person" && !online) notes.push("away");
-  if (room.games > 1) notes.push(`${halves(points)} in the match`);
-  return { name: seatName(room, seat), notes };
 }

@@ -69,5 +69,6 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function isTaken(event) {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
-  return event.target instanceof Element && !!event.target.closest("input,textarea,select,dialog");
+  if (document.querySelector("dialog[open]")) return true;
+  return event.target instanceof Element && !!event.target.closest("input,textarea,select");
 }

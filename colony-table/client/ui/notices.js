@@ -2,6 +2,7 @@
 
 import { button } from "./controls.js";
 import { h } from "./dom.js";
+import { capitalised, named } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -13,17 +14,30 @@ const TOAST_MS = { note: 2600, error: 7000 };
  * @param {"note" | "error"} [kind]
  */
 export function toast(text, kind = "note") {
-  const shelf = document.getElementById("toasts");
-  for (const shown of [...(shelf?.children ?? [])]) if (shown.textContent === text) shown.remove();
+  const toasts = document.getElementById("toasts");
+  for (const shown of [...(toasts?.children ?? [])]) if (shown.textContent === text) shown.remove();
   const element = h("p", { class: `toast ${kind}` }, text);
-  shelf?.append(element);
+  toasts?.append(element);
   setTimeout(() => element.remove(), TOAST_MS[kind]);
+}
+
+/** @type {((seat: number) => string) | undefined} */
+let nameOf;
+
+/**
+ * Has refusals call seats by these names, for as long as a screen lasts.
+ * @type {(names: (seat: number) => string, signal: AbortSignal) => void}
+ */
+export function nameSeatsInMessages(names, signal) {
+  nameOf = names;
+  signal.addEventListener("abort", () => (nameOf = undefined));
 }
 
 /** @param {unknown} error */
 export function messageOf(error) {
-  const text = error instanceof Error ? error.message : String(error);
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  if (!(error instanceof Error)) return capitalised(String(error));
+  const parts = "parts" in error && Array.isArray(error.parts) ? error.parts : undefined;
+  return nameOf ? named({ text: error.message, parts }, nameOf) : capitalised(error.message);
 }
 
 /** @param {unknown} error */
@@ -65,13 +79,15 @@ export function dialog(title, ...content) {
  * @param {string} title
  * @param {string} text
  * @param {string} verb The label of the button that agrees.
+ * @param {AbortSignal} [signal] Aborted when the question no longer stands.
  * @returns {Promise<boolean>}
  */
-export function confirmed(title, text, verb) {
+export function confirmed(title, text, verb, signal) {
   const cancel = button("Cancel", () => element.close());
   const agree = button(verb, () => element.close("yes"), { kind: "primary" });
   const element = dialog(title, h("p", {}, text), h("div", { class: "row end" }, cancel, agree));
   cancel.focus();
+  signal?.addEventListener("abort", () => element.close());
   return new Promise((resolve) => {
     element.addEventListener("close", () => resolve(element.returnValue === "yes"));
   });

@@ -1,13 +1,6 @@
 // How names, numbers and dates are written.
 
-/** @type {Map<string, string>} */
-const LEVELS = new Map([
-  ["level1", "Easy"],
-  ["level2", "Medium"],
-  ["level3", "Hard"],
-]);
-
-const BOT = /^(level\d|random|greedy|difference|maze|master)(:|$)/;
+/** @import { GameInfo, Part } from "../net/types.js" */
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -18,17 +11,30 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
  */
 export const eloOf = (bot) => /^\w+:elo=(\d+)$/.exec(bot)?.[1];
 
-/** @param {string} bot A bot's name, perhaps with options after a colon. */
-export function levelName(bot) {
-  const [name] = bot.split(":");
-  return eloOf(bot) ? `Elo +${eloOf(bot)}` : (LEVELS.get(name) ?? capitalised(name));
+/** @type {(game: GameInfo | undefined, bot: string) => GameInfo["bots"][number] | undefined} */
+const infoOf = (game, bot) => game?.bots.find(({ name }) => name === bot.split(":")[0]);
+
+/** @type {(game: GameInfo | undefined, bot: string) => string} The bot may have options after a colon. */
+export function levelName(game, bot) {
+  if (eloOf(bot)) return `Elo +${eloOf(bot)}`;
+  return infoOf(game, bot)?.title ?? capitalised(bot.split(":")[0]);
 }
 
-/** @param {string} bot */
-export const botName = (bot) => (eloOf(bot) ? `Bot +${eloOf(bot)}` : `${levelName(bot)} bot`);
+/** @type {(game: GameInfo | undefined, bot: string) => string} */
+export const botName = (game, bot) =>
+  eloOf(bot) ? `Bot +${eloOf(bot)}` : `${levelName(game, bot)} bot`;
 
-/** @param {string} name A player of a stored game, who may be a bot. */
-export const playerName = (name) => (BOT.test(name) ? botName(name) : name);
+/** @type {(game: GameInfo | undefined, name: string) => string} A player of a stored game may be a bot. */
+export const playerName = (game, name) => (infoOf(game, name) ? botName(game, name) : name);
+
+/**
+ * The table's words, with names for the seats in them.
+ * @type {(words: { text: string, parts?: Part[] }, nameOf: (seat: number) => string) => string}
+ */
+export function named({ text, parts }, nameOf) {
+  const words = parts?.map((part) => (typeof part === "string" ? part : nameOf(part.seat)));
+  return capitalised(words?.length ? words.join("") : text);
+}
 
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,99 +1,93 @@
-// The view of any game that is played on cells: Colony, Lines and Expansion.
+// The board of a scene, with the marks that show what can be picked.
 
 import { Board } from "../board/board.js";
 import { watchShape } from "../board/fitted.js";
 import { pictureOf } from "../board/picture.js";
-import { fill, h, isTaken, set } from "../ui/dom.js";
-import { play } from "../ui/sound.js";
-import { Options, stepOf } from "./options.js";
-import { swatches } from "./palette.js";
+import { fill, h } from "../ui/dom.js";
+import { cellsOf, keyOf } from "./picks.js";
 
-/** @import { Step } from "../board/pieces.js" */
-/** @import { Entry, Frame, Gesture, Move, Scene } from "../net/types.js" */
-/** @import { GameView, Host, Moment } from "./index.js" */
+/** @import { Layout } from "../board/geometry.js" */
+/** @import { Path } from "../board/pieces.js" */
+/** @import { Frame, Step } from "../net/types.js" */
+/** @import { Picks } from "./picks.js" */
 
-/** @param {Host} host */
-export const createView = (host) => new CellsView(host);
+/** @type {(steps: Step[]) => Path} */
+export function pathOf(steps) {
+  const cells = cellsOf(steps);
+  return { from: cells.length > 1 ? cells[0] : undefined, to: cells.at(-1) };
+}
 
-/** @implements {GameView} */
-class CellsView {
-  #host;
-  #area = h("div", { class: "board-area" });
-  #palette = h("div", { class: "palette", role: "group", "aria-label": "Colours" });
-  element = h("div", { class: "cells-view" }, this.#area, this.#palette);
+export class Cells {
+  element = h("div", { class: "board-area" });
+  #layout;
+  #onPick;
   #isStacked = false;
-  /** @type {{ board: Board, frame: Frame, options: Options, isAtTable: boolean } | undefined} */
+  /** @type {{ board: Board, frame: Frame, picks: Picks, last: Path } | undefined} */
   #shown;
-  /** @type {number | undefined} */
-  #selected;
+  /** @type {Path} */
+  #hinted = {};
   /** @type {number | undefined} */
   #hovered;
-  /** @type {Gesture | undefined} */
-  #hinted;
-  /** @type {Step} */
-  #last = {};
-  /** @type {Step} The move that was sent and not yet answered. */
-  #proposed = {};
-  #isWaiting = false;
 
-  /** @param {Host} host */
-  constructor(host) {
-    this.#host = host;
-    addEventListener("keydown", (event) => this.#press(event), { signal: host.signal });
-    if (host.stage.board.cells.some((cell) => cell.layer > 0)) {
-      this.element.classList.add("layered");
-      watchShape(this.#area, host.signal, (isTall) => this.#restack(isTall));
-    }
+  /**
+   * @param {Layout} layout
+   * @param {AbortSignal} signal
+   * @param {(step: Step) => void} onPick
+   */
+  constructor(layout, signal, onPick) {
+    this.#layout = layout;
+    this.#onPick = onPick;
+    if (layout.cells.some((cell) => cell.layer > 0))
+      watchShape(this.element, signal, (isTall) => this.#restack(isTall));
   }
 
-  /** @param {Moment} moment */
-  show({ frame, log, news, room }) {
-    if (frame === this.#shown?.frame) return;
-    const before = this.#shown?.frame.scene;
-    const board = this.#shown?.board ?? this.#build(frame.scene);
-    const options = new Options(this.#host.stage.board, frame);
-    this.#shown = { board, frame, options, isAtTable: !!room };
-    this.#selected = this.#hinted = undefined;
-    this.#isWaiting = false;
-    this.#last = stepOf(log.findLast((entry) => entry.kind === "move")?.gesture);
-
-    const moved = news.findLast((entry) => entry.kind === "move");
-    if (before && moved) sound(before, frame.scene, moved);
-    const isMine = this.#proposed.to === this.#last.to;
-    const rest = board.draw(frame.scene, moved && { ...(isMine && this.#proposed), ...this.#last });
-    this.#proposed = {};
-    this.#refresh();
-    return rest;
+  /**
+   * Resolves when the pieces have come to rest.
+   * @param {Frame} frame
+   * @param {Picks} picks
+   * @param {Path} last
+   * @param {Path} [motion] The move to animate.
+   */
+  show(frame, picks, last, motion) {
+    const before = this.#shown;
+    const isTurned = !!before?.frame.scene.flipped !== !!frame.scene.flipped;
+    const start = { ...(before?.frame ?? frame).scene, flipped: frame.scene.flipped };
+    const board = before && !isTurned ? before.board : this.#build(start);
+    this.#shown = { board, frame, picks, last };
+    return board.draw(frame.scene, motion);
   }
 
-  /** @param {Move | undefined} move */
-  hint(move) {
-    this.#hinted = move?.gestures?.[0];
-    this.#selected = undefined;
-    this.#refresh();
+  /** @param {Step[]} hinted */
+  refresh(hinted) {
+    this.#hinted = pathOf(hinted);
+    this.#describe();
+    this.#mark();
+  }
+
+  focus() {
+    this.#shown?.board.targets?.focus();
   }
 
   picture() {
     if (!this.#shown) throw new Error("there is no position yet");
-    const board = new Board(this.#host.stage.board, this.#shown.frame.scene);
-    board.mark({ last: this.#last });
+    const board = new Board(this.#layout, this.#shown.frame.scene);
+    board.mark({ last: this.#shown.last });
     return pictureOf(board.element);
   }
 
-  /** @param {Scene} scene */
+  /** @param {Frame["scene"]} scene */
   #build(scene) {
     const pointing = {
-      pick: (/** @type {number} */ cell) => this.#pick(cell),
+      pick: (/** @type {number} */ cell) => this.#onPick(this.#stepAt(cell)),
       hover: (/** @type {number | undefined} */ cell) => {
         this.#hovered = cell;
         this.#mark();
       },
     };
-    const board = new Board(this.#host.stage.board, scene, {
-      isStacked: this.#isStacked,
-      pointing,
-    });
-    fill(this.#area, board.element);
+    const focused = this.#shown?.board.targets?.focused;
+    const board = new Board(this.#layout, scene, { isStacked: this.#isStacked, pointing });
+    fill(this.element, board.element);
+    if (focused !== undefined) board.targets?.focus(focused);
     return board;
   }
 
@@ -101,86 +95,84 @@ class CellsView {
   #restack(isStacked) {
     this.#isStacked = isStacked;
     if (this.#shown) this.#shown.board = this.#build(this.#shown.frame.scene);
-    this.#refresh();
-  }
-
-  /** @param {number} cell */
-  #pick(cell) {
-    if (!this.#shown) return;
-    const move = this.#shown.options.at(cell, this.#selected);
-    if (move) return void this.#propose(move, { from: this.#selected, to: cell });
-    const canLift = this.#shown.options.shifts.has(cell) && cell !== this.#selected;
-    this.#selected = canLift ? cell : undefined;
-    if (canLift) play("select");
-    this.#refresh();
+    this.#describe();
+    this.#mark();
   }
 
   /**
-   * @param {Move | undefined} move
-   * @param {Step} [step]
+   * What pointing at a cell picks: the cell, where a piece would land in its column, or its colour.
+   * @type {(cell: number) => Step}
    */
-  async #propose(move, step = {}) {
-    if (!move || this.#isWaiting) return;
-    this.#isWaiting = true;
-    this.#proposed = step;
-    if (!(await this.#host.propose(move.text))) this.#isWaiting = false;
+  #stepAt(cell) {
+    if (!this.#shown) return { cell };
+    const { frame, picks } = this.#shown;
+    const column = frame.scene.columns?.find((cells) => cells.includes(cell)) ?? [];
+    const paint = frame.scene.spots[cell]?.paint;
+    /** @type {Step[]} */
+    const meanings = [cell, ...column].map((own) => ({ cell: own }));
+    if (paint != null) meanings.push({ paint });
+    return meanings.find((step) => picks.next.has(keyOf(step))) ?? { cell };
   }
 
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    if (isTaken(event) || !this.#shown) return;
-    if (/^[1-9]$/.test(event.key))
-      void this.#propose(this.#shown.options.numbered(Number(event.key)));
-    if (event.key === "Escape") this.hint(undefined);
-    if (event.key.startsWith("Arrow") && this.#shown.frame.moves?.length) {
-      event.preventDefault();
-      this.#shown.board.targets?.focus();
+  /** The cells that can be picked next, by what picking them does. */
+  #roles() {
+    /** @type {Record<"movable" | "open" | "near" | "far" | "free" | "taken", number[]>} */
+    const roles = { movable: [], open: [], near: [], far: [], free: [], taken: [] };
+    if (!this.#shown) return roles;
+    const { frame, picks } = this.#shown;
+    for (const { step, moves } of picks.next.values()) {
+      if (!("cell" in step)) continue;
+      const { owner, kind } = frame.scene.spots[step.cell] ?? {};
+      const isTaken = owner != null || kind != null;
+      // A shift that is the same move as placing a piece leaves the first one where it is.
+      const isCopy = moves.some(({ gestures }) => gestures.some((gesture) => "place" in gesture));
+      if (picks.picked.length === 0 || picks.isSet)
+        roles[isTaken ? "movable" : "open"].push(step.cell);
+      else if (isTaken) roles.taken.push(step.cell);
+      else roles[isCopy ? "near" : frame.scene.kinds?.length ? "free" : "far"].push(step.cell);
     }
+    return roles;
   }
 
   #mark() {
     if (!this.#shown) return;
-    const { board, frame, options } = this.#shown;
-    const selected = this.#selected;
-    const isOver = this.#hovered !== undefined && options.at(this.#hovered, selected);
+    const { board, frame, picks, last } = this.#shown;
+    const { spots, gravity, kinds } = frame.scene;
+    const { movable, open, free, ...targets } = this.#roles();
+    const empty = spots.filter(
+      ({ owner }, cell) => owner == null && !this.#layout.cells[cell].hole,
+    );
+    // Dots on every empty cell, or beside pieces to lift, would say nothing.
+    const isTelling = !gravity && movable.length === 0 && open.length < empty.length;
+    const [aimed] = this.#hovered === undefined ? [] : cellsOf([this.#stepAt(this.#hovered)]);
+    const canLand = [...open, ...targets.near, ...targets.far].includes(aimed);
     board.mark({
+      ...targets,
       seat: frame.acting[0],
-      selected,
-      ...options.reach(selected),
-      movable: selected === undefined ? [...options.shifts.keys()] : [],
-      ghost: isOver ? stepOf(isOver.gestures?.[0]).to : undefined,
-      last: this.#last,
-      hint: stepOf(this.#hinted),
+      selected: cellsOf(picks.picked),
+      movable: kinds?.length ? [] : movable,
+      free: isTelling ? [...free, ...open] : free,
+      ghost: canLand && !kinds?.length ? aimed : undefined,
+      last,
+      hint: this.#hinted,
     });
   }
 
-  #refresh() {
+  #describe() {
     if (!this.#shown) return;
-    const { board, frame, options, isAtTable } = this.#shown;
-    const { near, far } = options.reach(this.#selected);
-    /** @type {Map<number, string>} */
+    const { board, picks } = this.#shown;
+    const { near, far, free, taken } = this.#roles();
+    /** @type {(cells: number[], words: string) => [number, string][]} */
+    const saying = (cells, words) => cells.map((cell) => [cell, `, ${words}`]);
     const roles = new Map([
-      ...near.map((cell) => /** @type {const} */ ([cell, ", copy here"])),
-      ...far.map((cell) => /** @type {const} */ ([cell, ", jump here"])),
+      ...saying(near, "copy here"),
+      ...saying(far, "jump here"),
+      ...saying([...free, ...taken], "move here"),
+      ...saying(cellsOf(picks.picked), "selected"),
     ]);
-    if (this.#selected !== undefined) roles.set(this.#selected, ", selected");
     board.targets?.describe(
       (cell) => board.describe(cell) + (roles.get(cell) ?? ""),
-      (cell) => options.shifts.has(cell) || !!options.at(cell, this.#selected),
+      (cell) => picks.isLive(this.#stepAt(cell)),
     );
-    this.#mark();
-    const palette = isAtTable || this.#hinted ? frame.scene.palette : [];
-    const onPick = (/** @type {Move | undefined} */ move) => void this.#propose(move);
-    fill(this.#palette, swatches(palette, options.paints, this.#hinted?.paint, onPick));
-    set(this.#palette, { hidden: palette.length === 0 });
   }
-}
-
-/** @type {(before: Scene, after: Scene, entry: Entry) => void} */
-function sound(before, after, { gesture, seat }) {
-  const gained = after.spots.filter(
-    ({ owner }, cell) => owner === seat && before.spots[cell].owner !== seat,
-  );
-  play(gesture?.shift ? "jump" : "place");
-  if (gained.length > 1) play("flips", gained.length - 1);
 }

@@ -2,8 +2,12 @@
 // the tutorial all show games through one.
 
 import { thumbnail } from "../board/board.js";
+import { fan } from "../cards/piles.js";
+import { extensionOf, loadStyles } from "../extensions.js";
+import { h } from "../ui/dom.js";
 
-/** @import { Entry, Frame, GameInfo, Move, Position, Replies, Room, Stage, View } from "../net/types.js" */
+/** @import { Entry, Frame, Move, Position, Replies, Room, Stage, View } from "../net/types.js" */
+/** @import { Player } from "../table/players.js" */
 
 /**
  * What a view is given.
@@ -23,6 +27,7 @@ import { thumbnail } from "../board/board.js";
  * @property {Frame} frame
  * @property {Entry[]} log Everything so far.
  * @property {Entry[]} news The entries to animate and sound; none after a jump in time.
+ * @property {Player[]} [players] By seat.
  * @property {Room} [room] At a table, as opposed to in a replay.
  * @property {View} [view]
  */
@@ -36,8 +41,8 @@ import { thumbnail } from "../board/board.js";
  *   frame. It may answer with words to follow "Try".
  * @property {Describe} [describe]
  * @property {() => Promise<Blob>} [picture] The position as a PNG.
- * @property {boolean} [drawsPlayers] It shows the seats, the timer and whose turn it is by itself,
- *   so the table leaves those out.
+ * @property {boolean} [drawsSeats] It shows who has each seat, so the table leaves that out.
+ * @property {boolean} [drawsPlayers] It also shows the timer, whose turn it is and the privacy shield.
  */
 
 /**
@@ -49,28 +54,28 @@ import { thumbnail } from "../board/board.js";
 /** @typedef {{ createView: (host: Host) => GameView, sketch?: Sketch }} ViewModule */
 
 /**
- * The games with a view of their own. Any other is drawn from its scene.
- * @type {Record<string, (() => Promise<ViewModule>) | undefined>}
- */
-const OWN_VIEWS = { settlers: () => import("../settlers/view.js") };
-
-/**
- * A scene has no hand of cards, so a game with secrets needs a view of its own.
- * @param {GameInfo} game
- */
-export const canShow = (game) => !game.secrets || game.id in OWN_VIEWS;
-
-/**
+ * A game's own view, or else the one that draws its scene.
  * @param {string} game
  * @returns {Promise<ViewModule>}
  */
-export const loadView = (game) => OWN_VIEWS[game]?.() ?? import("./cells.js");
+export async function loadView(game) {
+  const load = extensionOf(game).view ?? (() => import("./scene.js"));
+  const [module] = await Promise.all([load(), loadStyles(game)]);
+  return module;
+}
+
+/** @type {Sketch} */
+function sketchScene({ stage, frame: { scene } }) {
+  if (stage.board) return thumbnail(stage.board, scene);
+  if (scene.piles?.length) return fan(scene.piles);
+  return h("pre", { class: "text-sketch", "aria-hidden": true }, scene.text);
+}
 
 /**
  * @param {string} game
  * @returns {Promise<Sketch>}
  */
 export async function loadSketch(game) {
-  const own = await OWN_VIEWS[game]?.();
-  return own?.sketch ?? (({ stage, frame }) => thumbnail(stage.board, frame.scene));
+  const own = extensionOf(game).view && (await loadView(game));
+  return own?.sketch ?? sketchScene;
 }

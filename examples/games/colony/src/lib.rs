@@ -29,6 +29,7 @@ pub fn listing() -> Listing<Colony> {
         .with_rule("cap", "Plies after which the pieces are counted, or off")
         .with_rule("clock", "Plies without a copy after which it is a draw, or off")
         .with_scene(scene)
+        .with_web(colony_table::folder!("$CARGO_MANIFEST_DIR/web"))
         .with_gestures(gestures)
         .with_positions()
         .with_pgn()

@@ -55,6 +55,7 @@ pub fn listing() -> Listing<Expansion> {
         )
         .with_bot(BotInfo::searching("master", "The strongest"), |_, _| Ok(bots::master()))
         .with_scene(scene)
+        .with_web(colony_table::folder!("$CARGO_MANIFEST_DIR/web"))
         .with_gestures(|_, _, colour| [Step::Paint(colour.index()).into()])
         .with_event_text(|_, before, &colour| {
             format!("Seat {} plays {}.", before.turn(), colour_text(colour))

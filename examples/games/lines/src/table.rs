@@ -30,6 +30,7 @@ pub fn listing() -> Listing<Lines> {
         .with_bot(level2, |_, _| Ok(bots::level2()))
         .with_bot(level3, |_, _| Ok(bots::level3()))
         .with_scene(scene)
+        .with_web(colony_table::folder!("$CARGO_MANIFEST_DIR/web"))
         .with_gestures(|_, _, &cell| [Gesture::place(cell)])
         .with_positions()
         .with_pgn()

@@ -45,6 +45,7 @@ pub fn listing() -> Listing<Settlers> {
         .with_harmless_move(|game, view, _| game.harmless_move(view))
         .with_offerer(|_, view| matches!(view.phase, Phase::Offer { .. }).then_some(view.turn))
         .with_scene(scene)
+        .with_web(colony_table::folder!("$CARGO_MANIFEST_DIR/web"))
         .with_text(Settlers::view_text)
         .with_event_text(|game, _, event| game.event_text(event))
         .with_view_data()

@@ -118,6 +118,12 @@ test("four seats play in teams on two layers", async () => {
   await setUp(page, { seats: ["me", "level1", "level1", "level1"], board: "stack50", fields });
   await move(page, "a5", "a5:2");
   assert.match(await page.locator(".player").first().innerText(), /with Gold/);
+  await atPly(page, 4);
+  const [own, , mate] = await scores(page);
+  assert.match(
+    await page.locator(".player").first().innerText(),
+    new RegExp(`team ${own + mate} `),
+  );
 });
 
 test("a rule that makes no game is explained before the start", async () => {

@@ -1,25 +1,28 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, useTable } from "../support/browser.js";
-import { atPly, button, link, move, playOn, position, result, setUp } from "../support/play.js";
+import {
+  atPly,
+  button,
+  joinRoom,
+  link,
+  move,
+  playOn,
+  position,
+  result,
+  setUp,
+} from "../support/play.js";
 
 const table = useTable();
 const MARKUP = "<b id=x>Ada</b>";
-
-async function join(url, name, how = "Take a seat", options = {}) {
-  const page = await table.open(new URL(url).hash, options);
-  await page.getByLabel("Your name").fill(name);
-  await button(page, how).click();
-  await page.locator("[data-ply]").waitFor();
-  return page;
-}
 
 test("two browsers share a room through a reload and a server restart", async () => {
   const host = await table.open("#/new/colony");
   await setUp(host, { seats: ["me", "open"], board: "ataxx" });
   const url = await host.locator(".lobby").getByLabel("Link to this room").inputValue();
-  const watcher = await join(url, "Wanda", "Just watch");
-  const guest = await join(url, MARKUP, "Take a seat", PHONE);
+  assert.equal(url, host.url());
+  const watcher = await joinRoom(table, host, "Wanda", "Just watch");
+  const guest = await joinRoom(table, host, MARKUP, "Take a seat", PHONE);
   const pages = [host, guest, watcher];
   const assertAgreed = async (ply) => {
     for (const page of pages) await atPly(page, ply);
@@ -73,7 +76,12 @@ test("a bot fills an open seat, and the timer moves for an idle player", async (
   await setUp(page, { seats: ["me", "open"], fields: { "Move timer": "10" } });
   await page.locator(".lobby").getByLabel("Change seat 2").selectOption("level1");
   await page.getByRole("timer").waitFor();
+  await page.locator("#toasts").getByText("the timer moved for you").waitFor();
   await atPly(page, 2);
+  assert.match(
+    await page.getByRole("list", { name: "Moves" }).getByRole("listitem").first().innerText(),
+    /timer/,
+  );
 });
 
 test("a wrong code says so", async () => {

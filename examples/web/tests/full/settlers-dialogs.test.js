@@ -64,6 +64,33 @@ test("a discard keeps what was picked while others discard", async () => {
   ]);
 });
 
+test("a double click buys one card, and picks two resources", async () => {
+  const moves = [{ type: "buy_card" }, { type: "offer" }];
+  const page = await staged(table, { moves, resources: { wool: 2, grain: 2, ore: 2 } });
+  await button(page, "Buy a card").click();
+  await page.evaluate(() => window.advance({ deck_count: 5 }));
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  assert.deepEqual(await proposed(page), [moves[0]]);
+  await button(page, "Trade").click();
+  await button(page, "Give wool").dblclick();
+  await button(page, "Give wool").getByRole("img", { name: "2 wool" }).waitFor();
+});
+
+test("E does not end the turn behind a dialog", async () => {
+  const page = await staged(table, { moves: [{ type: "end_turn" }, { type: "offer" }] });
+  await button(page, "Trade").click();
+  await page.keyboard.press("e");
+  await page.keyboard.press("Escape");
+  await button(page, "Settings").click();
+  await page.evaluate(() => document.activeElement.blur());
+  await page.keyboard.press("e");
+  assert.deepEqual(await proposed(page), []);
+  await button(page, "Done").click();
+  await page.keyboard.press("e");
+  assert.deepEqual(await proposed(page), [{ type: "end_turn" }]);
+});
+
 test("a harbour's rate is the one on offer", async () => {
   const moves = [{ type: "bank_trade", give: "wool", get: "ore" }];
   const me = { rates: { wood: 3, brick: 3, wool: 2, grain: 3, ore: 3 } };

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,7 +12,11 @@ import { SITE } from "../support/host.js";
 import { COLONY } from "../support/server.js";
 
 const compiled = await WebAssembly.compile(await readFile(join(SITE, "local/table.wasm")));
-const call = await instantiate(compiled);
+const weightsOf = (_, section) => {
+  const [name] = WebAssembly.Module.customSections(compiled, section);
+  return readFileSync(join(SITE, "local", new TextDecoder().decode(name)));
+};
+const call = await instantiate(compiled, weightsOf);
 const colony = (...words) => execFileSync(COLONY, words, { encoding: "utf8", stdio: "pipe" });
 
 test("bench counts the same nodes", (t) => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { Server } from "./server.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -13,15 +13,24 @@ export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, is
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const PATIENCE_MS = 30_000;
 
-export function launchOptions() {
+function onPath(names) {
   const folders = process.env.PATH.split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function launchOptions() {
+  const executablePath = process.env.CHROMIUM ?? onPath(NAMES);
   assert(executablePath, "put chromium on PATH, or its path in $CHROMIUM");
   return { executablePath, args: ["--disable-quic"] };
 }
 
-export const launch = () => chromium.launch(launchOptions());
+/** Chromium, or with `BROWSER=firefox` the installed Firefox, driven through WebDriver BiDi. */
+export function launch() {
+  if (process.env.BROWSER !== "firefox") return chromium.launch(launchOptions());
+  const executablePath = process.env.FIREFOX ?? onPath(["firefox", "firefox-esr"]);
+  assert(executablePath, "put firefox on PATH, or its path in $FIREFOX");
+  return firefox.launch({ channel: "moz-firefox", executablePath });
+}
 
 /** A page with storage of its own, in which bots move at once. Its errors go into `faults`. */
 export async function newPlayer(browser, faults, options = {}) {

@@ -65,6 +65,21 @@ export async function playOn(page, moves = Infinity) {
   }
 }
 
+/** A second player's page, come in by the link of the room that `host` is in. */
+export async function joinRoom(table, host, name, how = "Take a seat", options = {}) {
+  const page = await table.open(new URL(host.url()).hash, options);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, how).click();
+  await page.locator("[data-ply]").waitFor();
+  return page;
+}
+
+/** Clicks a control of the game, and then the button that agrees in its dialog. */
+export async function agree(page, name) {
+  await button(page, name).click();
+  await button(page.getByRole("dialog"), name).click();
+}
+
 /** Clicks a button that saves a file, and keeps the file at `path`. */
 export async function download(page, name, path) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);

@@ -1,10 +1,10 @@
-// A `colony serve` of the test's own, on loopback.
+// An application's `serve` of the test's own, on loopback.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
 const web = resolve(import.meta.dirname, "../..");
@@ -13,12 +13,30 @@ export const TARGET = resolve(web, "../..", process.env.CARGO_TARGET_DIR ?? "tar
 /** The `colony` command: `$COLONY`, or what `cargo build` made. */
 export const COLONY = process.env.COLONY ?? join(TARGET, "debug/colony");
 
+/** Another application, which `cargo build` puts beside that command. */
+export const binary = (name) => join(dirname(COLONY), name);
+
+/** Lays out the client and the games' folders as they are served. */
+async function sources(folder) {
+  const [client, games] = [join(folder, "client"), join(web, "../games")];
+  await cp(join(web, "../../colony-table/client"), client, { recursive: true });
+  for (const game of await readdir(games))
+    await cp(join(games, game, "web"), join(client, "games", game), { recursive: true });
+  return client;
+}
+
 export class Server {
   #child;
   #port = 0;
 
-  static async start() {
+  /** For `useTable`: the server of another application. */
+  static of(name) {
+    return { start: () => Server.start(binary(name)) };
+  }
+
+  static async start(command = COLONY) {
     const server = new Server();
+    server.command = command;
     server.folder = await mkdtemp(join(tmpdir(), "colony-web-"));
     await server.run();
     return server;
@@ -28,8 +46,10 @@ export class Server {
   async run() {
     const flags = ["--port", String(this.#port), "--data", join(this.folder, "data")];
     // The client is the one in the binary, unless it is being worked on.
-    if (process.env.COLONY_STATIC) flags.push("--static", join(web, "../../colony-table/client"));
-    this.#child = spawn(COLONY, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+    if (process.env.COLONY_STATIC) flags.push("--static", await sources(this.folder));
+    this.#child = spawn(this.command, ["serve", ...flags], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     await once(this.#child, "spawn");
     for await (const line of createInterface({ input: this.#child.stdout })) {
       const address = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(line);
@@ -37,7 +57,7 @@ export class Server {
       [this.url, this.#port] = address;
       return;
     }
-    throw new Error("colony serve ended without giving its address");
+    throw new Error(`${this.command} serve ended without giving its address`);
   }
 
   async kill() {

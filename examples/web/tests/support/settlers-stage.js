@@ -1,18 +1,22 @@
 // The view of Settlers by itself, in a position of a test's making.
 
 /** Runs in the page. What the view proposes goes into `window.proposed`. */
-async function mount({ moves, resources = {}, cards = {}, me = {}, detail = {} }) {
-  const [{ Client }, { socketTransport }, { createView }] = await Promise.all(
-    ["net/client.js", "net/socket.js", "settlers/view.js"].map((path) => import(`/${path}`)),
+async function mount({ moves, names, resources = {}, cards = {}, me = {}, detail = {} }) {
+  const [{ Client }, { socketTransport }, { loadView }, { useSeatStyles }] = await Promise.all(
+    ["net/client.js", "net/socket.js", "views/index.js", "board/looks.js"].map(
+      (path) => import(`/${path}`),
+    ),
   );
   const { stage, frame } = await new Client(socketTransport()).request("walk", {
     game: "settlers",
   });
+  const { createView } = await loadView("settlers");
+  useSeatStyles(stage.seat_styles);
   window.proposed = [];
   const view = createView({
     stage,
     signal: new AbortController().signal,
-    nameOf: (seat) => (seat === 1 ? "You" : `<i>${seat}</i>`),
+    nameOf: (seat) => names?.[seat - 1] ?? (seat === 1 ? "You" : `<i>${seat}</i>`),
     propose: async (move) => window.proposed.push(move) > 0,
   });
   const area = document.createElement("div");
