@@ -8,6 +8,7 @@
 pub mod colony;
 
 pub mod arena;
+pub mod cfr;
 #[doc(hidden)]
 pub mod include;
 
