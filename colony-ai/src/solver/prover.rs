@@ -10,6 +10,11 @@ use super::question::{
 use super::table::{Table, mix};
 use crate::Budget;
 
+/// A line is followed no further once its positions and their moves take this much memory.
+const MAX_LINE_BYTES: usize = 64 << 20;
+/// Lists of moves beyond the line are kept for their memory up to this depth.
+const KEPT_LISTS: usize = 1 << 10;
+
 /// A position's place in the table.
 #[derive(Clone, Copy)]
 struct Slot {
@@ -25,6 +30,8 @@ struct Frame<S> {
     horizon: u32,
     tally: Tally,
     tried: usize,
+    /// The memory of the line up to here.
+    bytes: usize,
 }
 
 pub(super) struct Prover<'a, 'b, G: Game, H> {
@@ -36,7 +43,7 @@ pub(super) struct Prover<'a, 'b, G: Game, H> {
     table: &'a mut Table,
     cycles: Cycles,
     line: Vec<Frame<G::State>>,
-    /// The moves of each frame. Lists beyond the line are kept for their memory.
+    /// The moves of each frame.
     lists: Vec<MoveList<G::Move>>,
 }
 
@@ -104,6 +111,7 @@ impl<'a, 'b, G: Game, H: Hints<G>> Prover<'a, 'b, G, H> {
         if self.budget.nodes() > self.allowance || depth > MAX_PLIES as usize {
             return Err(Halt::Allowance);
         }
+        self.lists.truncate(depth.max(KEPT_LISTS));
         if depth == self.lists.len() {
             self.lists.push(MoveList::new());
         }
@@ -113,7 +121,13 @@ impl<'a, 'b, G: Game, H: Hints<G>> Prover<'a, 'b, G, H> {
         if moves.is_empty() {
             return Err(NO_MOVE);
         }
-        self.line.push(Frame { state, slot, horizon, tally: Tally::new(attacks), tried: 0 });
+        let bytes = self.line.last().map_or(0, |frame| frame.bytes)
+            + size_of::<Frame<G::State>>()
+            + moves.len() * size_of::<G::Move>();
+        if bytes > MAX_LINE_BYTES {
+            return Err(Halt::Allowance);
+        }
+        self.line.push(Frame { state, slot, horizon, tally: Tally::new(attacks), tried: 0, bytes });
         Ok(None)
     }
 
