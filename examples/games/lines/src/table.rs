@@ -22,6 +22,7 @@ pub fn listing() -> Listing<Lines> {
         .with_seats(2..=MAX_SEATS)
         .with_rule("k", "How many stones in a row win")
         .with_switch("gravity", "on: a stone falls down its column")
+        .with_switch("exact", "on: a line of more than k does not win")
         .with_rule("width", "The number of columns")
         .with_rule("height", "The number of rows")
         .with_bot(level1.with_options(&PlayerSpec::DIALS), |_, spec| {
