@@ -49,8 +49,10 @@ impl Limits {
         let moves =
             moves_to_go.map_or(MOVES_TO_PLAN_FOR, |moves| moves.clamp(1, MOVES_TO_PLAN_FOR));
         let share = (left / moves).saturating_add(increment / 2);
-        // Never more than a third of the clock, so that one long delay cannot empty it.
-        let most = share.saturating_mul(OVERRUN).min(left / 3);
+        // A third of the clock at most, so that one long delay cannot empty it. A clock that is low
+        // beside its increment gives more, since the increment puts it back.
+        let affordable = (left / 3).max(increment.min(left / 3 * 2));
+        let most = share.saturating_mul(OVERRUN).min(affordable);
         Limits { target_time: Some((share / 3 * 2).min(most)), ..Limits::time(most) }
     }
 

@@ -1,13 +1,19 @@
 #![doc = include_str!("../README.md")]
 #![allow(dead_code)]
 
+#[cfg(all(feature = "command", not(target_arch = "wasm32")))]
+pub mod command;
 pub mod conformance;
+pub mod pictures;
 pub mod rooms;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 pub mod server;
 #[cfg(feature = "wasm")]
 pub mod wasm;
 
+mod analysis;
+#[cfg(feature = "command")]
+mod app;
 mod batch;
 mod bots;
 mod history;
@@ -27,7 +33,11 @@ mod search;
 #[cfg(all(feature = "site", not(target_arch = "wasm32")))]
 mod site;
 mod storage;
+#[cfg(all(feature = "terminal", not(target_arch = "wasm32")))]
+mod terminal;
 
+#[cfg(feature = "command")]
+pub use app::App;
 pub use listing::{
     About, BoardChoice, BotInfo, Choice, Folder, Games, Listable, Listing, MenuItem, PlayerSpec,
     Solved,

@@ -24,7 +24,8 @@ fn check_position(start: &str, moves: &[&str]) {
 }
 
 fn check_go(words: &[&str]) {
-    let Ok(limits) = parse::limits(words, Seat::FIRST, Duration::from_millis(50)) else { return };
+    let overhead = parse::Overhead::Guessed(Duration::from_millis(50));
+    let Ok(limits) = parse::limits(words, Seat::FIRST, overhead) else { return };
     let place = |name: &str| words.iter().position(|word| word.eq_ignore_ascii_case(name));
     for name in ["btime", "movetime"].into_iter().filter(|_| place("infinite").is_none()) {
         if let Some(place) = place(name) {

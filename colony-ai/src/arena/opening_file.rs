@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use colony_rules::pgn::{PgnError, PgnGame, PgnReader};
+use colony_rules::pgn::{PgnGame, PgnReader};
 use colony_rules::{Match, Notation, ParseError};
 
 use super::ArenaError;
@@ -41,11 +41,11 @@ impl<'a, G: Notation + Clone + 'a> OpeningBook<'a, G> {
     ///
     /// # Errors
     /// As [`read_openings`].
-    pub fn read(
+    pub fn read<E: fmt::Display>(
         text: &str,
         start: Match<G>,
         place: impl Fn(&G, &str) -> Result<G, ParseError> + Send + Sync + 'a,
-        set_up: impl Fn(&PgnGame) -> Result<Match<G>, PgnError> + Send + Sync + 'a,
+        set_up: impl Fn(&PgnGame) -> Result<Match<G>, E> + Send + Sync + 'a,
     ) -> Result<Self, ArenaError>
     where
         Match<G>: Send + Sync,

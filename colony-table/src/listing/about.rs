@@ -2,6 +2,7 @@
 
 use std::ops::Not;
 
+use colony_ai::Limits;
 use colony_rules::SetupError;
 use serde::Serialize;
 
@@ -93,6 +94,10 @@ pub struct BotInfo {
     #[serde(skip)]
     pub(crate) is_local: bool,
     #[serde(skip)]
+    pub(crate) usual_board: Option<&'static str>,
+    #[serde(skip)]
+    pub(crate) usual_limits: Limits,
+    #[serde(skip)]
     pub(crate) weaker_than: Option<&'static str>,
 }
 
@@ -119,6 +124,8 @@ impl BotInfo {
             options,
             most_elo: None,
             is_local: false,
+            usual_board: None,
+            usual_limits: Limits::UNSET,
             weaker_than: None,
         }
     }
@@ -167,6 +174,13 @@ impl BotInfo {
     #[must_use]
     pub fn local(self) -> BotInfo {
         BotInfo { is_local: true, ..self }
+    }
+
+    /// Says what a [local](BotInfo::local) bot expects where the command line is silent: the board,
+    /// and the limits that a match holds it to.
+    #[must_use]
+    pub fn with_usual(self, board: &'static str, limits: Limits) -> BotInfo {
+        BotInfo { usual_board: Some(board), usual_limits: limits, ..self }
     }
 
     /// Its name, then its alias.

@@ -8,10 +8,12 @@ use serde_json::Value;
 
 use super::{Listable, Listing, OfView};
 use crate::json;
-use crate::scene::{Gesture, Panel, Scene};
+use crate::pictures::Canvas;
+use crate::scene::{Gesture, Panel, Scene, SeatStyle};
 
 type Gestures<G, V, M> = Box<dyn Fn(&G, &V, &M) -> Vec<Gesture> + Send + Sync>;
 type EventText<G, V, E> = fn(&G, &V, &E) -> String;
+type Picture<G, V> = fn(&G, &V, &[SeatStyle]) -> Canvas;
 type LayoutData<G> = Box<dyn Fn(&G) -> Value + Send + Sync>;
 
 pub struct Hooks<G: Listable> {
@@ -19,6 +21,7 @@ pub struct Hooks<G: Listable> {
     pub text: Option<OfView<G, String>>,
     gestures: Option<Gestures<G, G::View, G::Move>>,
     pub event_text: Option<EventText<G, G::View, G::Event>>,
+    pub picture: Option<Picture<G, G::View>>,
     pub layout: Option<LayoutData<G>>,
     pub data: Option<ViewData<G>>,
 }
@@ -38,6 +41,7 @@ impl<G: Listable> Default for Hooks<G> {
             text: None,
             gestures: None,
             event_text: None,
+            picture: None,
             layout: None,
             data: None,
         }
@@ -66,6 +70,13 @@ impl<G: Listable> Listing<G> {
     /// with neither is shown by its view's `Debug`.
     pub fn with_text(mut self, text: fn(&G, &G::View) -> String) -> Self {
         self.drawing.text = Some(text);
+        self
+    }
+
+    /// Draws a view in place of the scene's board wherever there are pictures, given each seat's
+    /// style. The terminal then plays the game in its plain form, by its [text](Listing::with_text).
+    pub fn with_picture(mut self, draw: fn(&G, &G::View, &[SeatStyle]) -> Canvas) -> Self {
+        self.drawing.picture = Some(draw);
         self
     }
 

@@ -83,10 +83,12 @@ pub(crate) struct Traits {
     pub local_bots: Vec<BotInfo>,
     pub has_secrets: bool,
     pub has_pgn: bool,
+    pub has_positions: bool,
     /// Whether what [`Recordable::deal`] deals is for all to see.
     pub has_open_deal: bool,
     pub seat_styles: Vec<SeatStyle>,
     pub experience: Option<fn(Verdict, &str, usize) -> f64>,
+    pub score_scale: Option<i32>,
     pub web: Option<Folder>,
 }
 
@@ -181,9 +183,11 @@ impl Traits {
             local_bots: Vec::new(),
             has_secrets,
             has_pgn: false,
+            has_positions: false,
             has_open_deal: !has_secrets,
             seat_styles: SeatStyle::USUAL.into(),
             experience: None,
+            score_scale: None,
             web: None,
         }
     }

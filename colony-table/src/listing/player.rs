@@ -59,6 +59,12 @@ impl PlayerSpec {
         self.options().find(|&(own, _)| own == name).map(|(_, value)| value)
     }
 
+    /// The same player without this option.
+    pub(crate) fn without(&self, option: &str) -> PlayerSpec {
+        let options = self.options.iter().filter(|(name, _)| name != option).cloned().collect();
+        PlayerSpec { name: self.name.clone(), options }
+    }
+
     /// The value of an option that is a number.
     ///
     /// # Errors

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use colony_rules::pgn::{Pgn, PgnError, PgnGame};
-use colony_rules::{MAX_SEATS, Match, Meta, ParseError, PositionText, Seed, SetupError, Viewer};
+use colony_rules::{
+    MAX_SEATS, Match, Meta, ParseError, PositionText, RecordError, Seed, SetupError, Viewer,
+};
 
 use super::{Choice, Listable, Listing, MenuItem};
 
@@ -20,7 +22,8 @@ struct Positions<G: Listable> {
 
 struct PgnHooks<G: Listable> {
     read: fn(&PgnGame) -> ReadPgn<G>,
-    write: fn(&Match<G>, &Meta) -> String,
+    start: fn(&PgnGame) -> Result<Match<G>, PgnError>,
+    write: fn(&Match<G>, &Meta) -> Result<String, RecordError>,
 }
 
 type ReadPgn<G> = Result<(Match<G>, Meta), PgnError>;
@@ -79,6 +82,7 @@ impl<G: Listable> Listing<G> {
         G: PositionText,
     {
         self.setup.positions = Some(Positions { read: G::starting_at, write: G::position_text });
+        self.traits.has_positions = true;
         self
     }
 
@@ -92,7 +96,7 @@ impl<G: Listable> Listing<G> {
             let meta = pgn.meta(played.game());
             Ok((played, meta))
         };
-        self.setup.pgn = Some(PgnHooks { read, write: Match::pgn });
+        self.setup.pgn = Some(PgnHooks { read, start: PgnGame::start, write: Match::checked_pgn });
         self.traits.has_pgn = true;
         self
     }
@@ -161,8 +165,13 @@ impl<G: Listable> Listing<G> {
         (self.pgn_hooks()?.read)(pgn).map_err(|error| SetupError::new(error.to_string()))
     }
 
+    /// The match that a PGN's tags set up, before its moves.
+    pub(crate) fn start_of_pgn(&self, pgn: &PgnGame) -> Result<Match<G>, SetupError> {
+        (self.pgn_hooks()?.start)(pgn).map_err(|error| SetupError::new(error.to_string()))
+    }
+
     pub(crate) fn write_pgn(&self, played: &Match<G>, meta: &Meta) -> Result<String, SetupError> {
-        Ok((self.pgn_hooks()?.write)(played, meta))
+        (self.pgn_hooks()?.write)(played, meta).map_err(|error| SetupError::new(error.to_string()))
     }
 
     fn pgn_hooks(&self) -> Result<&PgnHooks<G>, SetupError> {

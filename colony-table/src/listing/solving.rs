@@ -2,16 +2,20 @@
 
 use colony_ai::{Hints, Limits, NoHints, SolveError};
 use colony_rules::{
-    Chances, Game, IllegalMove, MoveList, PerfectInformation, Seat, Seats, Status, Verdict,
+    Chances, Game, IllegalMove, MoveList, PerfectInformation, Seat, Seats, SetupError, Status,
+    Verdict,
 };
 
 use super::{Listable, Listing};
 
 type Solve<G, S, M> = Box<dyn Fn(&G, &S, Limits) -> Result<Solved<M>, SolveError> + Send + Sync>;
 
+type LimitSimd<G> = fn(&G, &str) -> Result<G, SetupError>;
+
 pub struct Hooks<G: Listable> {
     solve: Solve<G, G::State, G::Move>,
     pub turn_at_end: fn(&G::State) -> Seat,
+    pub simd: Option<LimitSimd<G>>,
 }
 
 /// The exact value of a position.
@@ -38,7 +42,7 @@ impl<G: Listable> Default for Hooks<G> {
                 Err(SolveError::Unsupported("a game with dice or secrets".into()))
             }
         };
-        Hooks { solve: Box::new(solve), turn_at_end: |_| Seat::FIRST }
+        Hooks { solve: Box::new(solve), turn_at_end: |_| Seat::FIRST, simd: None }
     }
 }
 
@@ -57,6 +61,20 @@ impl<G: Listable> Listing<G> {
     /// Tells whose turn it would be in a finished position, which is the seat that `solve` speaks for.
     pub fn with_turn_at_end(mut self, turn: fn(&G::State) -> Seat) -> Self {
         self.solving.turn_at_end = turn;
+        self
+    }
+
+    /// Gives the score of the strongest bot at which the odds of winning are e to 1, so that an
+    /// analysis shows true chances. Otherwise it goes by the usual size of a game's scores.
+    pub fn with_score_scale(mut self, score: u16) -> Self {
+        self.traits.score_scale = Some(score.max(1).into());
+        self
+    }
+
+    /// Makes the same game using no more than the vector instructions that `perft --simd` names:
+    /// `portable`, `avx2` or `avx512`.
+    pub fn with_simd(mut self, limit: fn(&G, &str) -> Result<G, SetupError>) -> Self {
+        self.solving.simd = Some(limit);
         self
     }
 

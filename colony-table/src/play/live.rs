@@ -116,6 +116,15 @@ impl<G: Listable> Play for Live<G> {
         self.played.entries().iter().map(|entry| entry.map(|_| ())).collect()
     }
 
+    fn history(&self) -> Vec<(Seat, Value)> {
+        let moves = self.played.entries().iter().filter_map(Entry::played);
+        moves.map(|(seat, mv)| (seat, self.write(mv))).collect()
+    }
+
+    fn is_pass(&self, mv: &Value) -> bool {
+        self.read(mv).is_ok_and(|mv| self.played.game().is_pass(&mv))
+    }
+
     fn is_dealt(&self) -> bool {
         // A game that deals nothing leaves the generator as it was, which needs no second trial.
         let own = self.setup();

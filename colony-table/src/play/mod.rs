@@ -34,6 +34,9 @@ pub trait Play: Any + Send + Sync {
     fn entry_count(&self) -> usize;
     /// What has happened, without the moves.
     fn outline(&self) -> Vec<Entry<()>>;
+    /// The seats' moves so far, secret ones included.
+    fn history(&self) -> Vec<(Seat, Value)>;
+    fn is_pass(&self, mv: &Value) -> bool;
     /// Whether the seed decides the setup.
     fn is_dealt(&self) -> bool;
     /// The seat whose offer is open.

@@ -12,9 +12,11 @@ use colony_rules::{Seat, Seats};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+pub(crate) use cards::PileForm;
 pub use cards::{Card, Pile};
 pub use gesture::{Gesture, Step};
-pub(crate) use layout::{CellShape, Layout};
+pub(crate) use layout::{CellShape, Layout, PITCH};
+pub(crate) use seats::SeatShape;
 pub use seats::SeatStyle;
 
 /// What one viewer sees on the table. The terminal, the pictures and the browser all draw it.

@@ -1,39 +1,24 @@
 //! The `colony` command.
 
 mod commands;
-mod draw;
-mod files;
-mod flags;
-mod limits;
-mod output;
 mod players;
-mod png;
-mod progress;
-mod remote;
-mod stored;
 mod uai_player;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
-/// Play, draw, count, solve and verify board games, and match their bots.
-#[derive(Parser)]
-#[command(name = "colony", version)]
-#[command(after_help = "Exit status: 0 done, 1 input refused, 2 wrong usage.")]
-struct Cli {
-    #[command(subcommand)]
-    command: commands::Command,
-}
+use colony_table::App;
+use commands::{bench, selfplay, train, uai};
 
 fn main() -> ExitCode {
-    match Cli::parse().command.run() {
-        Ok(()) => ExitCode::SUCCESS,
-        // The reader has all that it wants, as in `colony show | head -1`.
-        Err(error) if error.is::<output::ClosedPipe>() => ExitCode::SUCCESS,
-        Err(error) => {
-            output::note(format_args!("error: {error:#}"));
-            ExitCode::FAILURE
-        }
-    }
+    App::new("colony")
+        .with_version(env!("CARGO_PKG_VERSION"))
+        .with(players::colony())
+        .with(colony_lines::listing())
+        .with(colony_expansion::listing())
+        .with(colony_settlers::listing())
+        .with_command("uai", "Be an Ataxx engine for a GUI or a tournament manager", uai::run)
+        .with_command("bench", "Run a fixed search, and print its nodes and speed", bench::run)
+        .with_command("selfplay", "Make games of Colony to train on", selfplay::run)
+        .with_command("train", "Fit the master's evaluation to games of self-play", train::run)
+        .run()
 }

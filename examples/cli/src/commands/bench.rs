@@ -3,10 +3,9 @@
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use colony_room::bench;
+use colony_game::bench;
 use colony_rules::colony::Simd;
-
-use crate::output;
+use colony_table::command::output;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::File;
-use std::io::{Seek, SeekFrom, Write};
+use std::io::{Seek, SeekFrom};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -12,9 +12,9 @@ use colony_ai::arena::Shard;
 use colony_ai::colony::Weights;
 use colony_ai::colony::learn::{Games, SelfPlay};
 use colony_rules::colony::Colony;
+use colony_table::command::{GameFlags, Progress, append_whole, output};
 
-use crate::flags::GameFlags;
-use crate::{output, players, progress};
+use crate::players;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,7 +44,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let game = args.game.colony("self-play")?;
+    let game = super::chosen_game(&args.game)?;
     let self_play = configure(args, &game)?;
     let path = args.out.display();
     let (file, done) = resume(&args.out, &game, &self_play.header())
@@ -55,14 +55,14 @@ pub fn run(args: &Args) -> Result<()> {
             && !done.contains(number)
     };
     let due = (0..args.games).filter(is_due);
-    let bar = progress::bar(due.clone().count() as u64, "games");
+    let bar = Progress::new(due.clone().count() as u64, "games");
     let (due, file) = (Mutex::new(due), Mutex::new(file));
     let work = || -> Result<()> {
         while let Some(number) = due.lock().ok().and_then(|mut due| due.next()) {
             let bytes = self_play.play(number);
-            let mut file = file.lock().map_err(|_| anyhow!("another thread failed"))?;
-            file.write_all(&bytes).with_context(|| format!("cannot write {path}"))?;
-            bar.inc(1);
+            let file = file.lock().map_err(|_| anyhow!("another thread failed"))?;
+            append_whole(&file, &bytes).with_context(|| format!("cannot write {path}"))?;
+            bar.advance();
         }
         Ok(())
     };
@@ -77,8 +77,9 @@ pub fn run(args: &Args) -> Result<()> {
             .into_iter()
             .try_for_each(|other| other.join().map_err(|_| anyhow!("a thread failed"))?)
     })?;
-    bar.finish_and_clear();
-    output::line(format_args!("{} new games in {path}, which had {}", bar.position(), done.len()))
+    let added = bar.done();
+    drop(bar);
+    output::line(format_args!("{added} new games in {path}, which had {}", done.len()))
 }
 
 fn configure(args: &Args, game: &Colony) -> Result<SelfPlay> {
@@ -105,7 +106,7 @@ fn resume(path: &Path, game: &Colony, header: &[u8]) -> Result<(File, BTreeSet<u
     }
     let bytes = super::train::read_games(&file, game.board())?;
     if let Some(missing) = header.strip_prefix(&bytes[..]) {
-        file.write_all(missing)?;
+        append_whole(&file, missing)?;
         return Ok((file, BTreeSet::new()));
     }
     let found = Games::new(game.board()).add(&bytes)?;

@@ -8,10 +8,9 @@ use anyhow::{Context, Result};
 use colony_ai::LineChart;
 use colony_ai::colony::learn::{Games, Loss, Trainer, Training};
 use colony_boards::Board;
-
-use crate::files::AtomicFile;
-use crate::flags::GameFlags;
-use crate::{output, png, progress};
+use colony_table::command::{
+    GameFlags, Progress, check_writable, output, write_file, write_picture,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,9 +40,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let game = args.game.colony("training")?;
-    let mut out = AtomicFile::create(&args.out)?;
-    args.plot.as_deref().map(AtomicFile::create).transpose()?;
+    let game = super::chosen_game(&args.game)?;
+    [&args.out].into_iter().chain(&args.plot).try_for_each(|path| check_writable(path))?;
     let mut games = Games::new(game.board());
     for path in &args.files {
         let cannot_read = || format!("cannot read {}", path.display());
@@ -62,20 +60,21 @@ pub fn run(args: &Args) -> Result<()> {
     (settings.epochs, settings.hidden, settings.rate) = (args.epochs, args.hidden, args.rate);
     (settings.lambda, settings.seed) = (args.lambda, args.game.seed());
     let mut trainer = Trainer::new(&games, settings)?;
-    output::line(format_args!("{} positions\nepoch  training  held out", games.positions()))?;
-    let bar = progress::bar(args.epochs.into(), "epochs");
+    output::line_if_read(format_args!(
+        "{} positions\nepoch  training  held out",
+        games.positions()
+    ))?;
+    let bar = Progress::new(args.epochs.into(), "epochs");
     let mut losses = Vec::new();
     for (epoch, loss) in (1..).zip(trainer.by_ref()) {
-        let line = format!("{epoch:5}  {:8.5}  {:8.5}", loss.training, loss.held_out);
-        progress::print_beside(&bar, || output::line(line))?;
+        bar.print(format_args!("{epoch:5}  {:8.5}  {:8.5}", loss.training, loss.held_out))?;
         losses.push(loss);
-        bar.inc(1);
+        bar.advance();
     }
-    bar.finish_and_clear();
+    drop(bar);
 
-    out.append(trainer.weights().to_bytes())?;
-    out.commit()?;
-    args.plot.iter().try_for_each(|path| png::save_picture(path, &plot(&losses).svg()))
+    write_file(&args.out, trainer.weights().to_bytes())?;
+    args.plot.iter().try_for_each(|path| write_picture(path, &plot(&losses).svg()))
 }
 
 /// Reads a file of games, which may have any size. A long file of something else is refused at once.

@@ -4,15 +4,26 @@ mod config;
 mod process;
 mod protocol;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use colony_ai::{Limits, Report, Request, SearchError, Searcher};
-use colony_room::catalog::{GameId, Playable, PlayerSpec};
+use colony_rules::colony::{Colony, Move};
+use colony_rules::{Game, Notation, PositionText, Seat};
+use colony_table::command::output::printable;
+use colony_table::{BotInfo, PlayerSpec};
 
-use self::config::Config;
-use self::protocol::{Engine, StartError};
+use self::config::{Config, OWN_OPTIONS, USUAL_LIMITS};
+use self::protocol::Engine;
 
 /// The most of an engine's text that goes into a message.
 const QUOTED_CHARS: usize = 160;
+
+pub fn info() -> BotInfo {
+    BotInfo::new("uai", "An outside Ataxx engine, as in uai:cmd=./engine,ms=100")
+        .with_options(&OWN_OPTIONS)
+        .with_options(&["option.NAME"])
+        .local()
+        .with_usual("ataxx", USUAL_LIMITS)
+}
 
 /// After any fault the engine is ended, and the next game or search starts another.
 pub struct UaiPlayer {
@@ -22,49 +33,51 @@ pub struct UaiPlayer {
 }
 
 impl UaiPlayer {
-    /// Refuses what is the user's mistake, such as a missing file. An engine that runs and then
-    /// misbehaves is accepted, and forfeits.
-    pub fn new<G: Playable>(spec: &PlayerSpec, game: &G) -> Result<UaiPlayer> {
-        ensure!(
-            G::ID == GameId::Colony.as_str() && game.seats() == 2,
-            "a uai player can play only Colony, with two seats"
-        );
+    /// Starts the engine, which ends when this is dropped.
+    pub fn new(game: &Colony, spec: &PlayerSpec) -> Result<UaiPlayer> {
+        ensure!(game.seats() == 2, "a uai player can play only Colony, with two seats");
         let config = Config::read(spec)?;
-        let engine = match Engine::start(&config) {
-            Err(StartError::Mistake(cause)) => bail!("uai: {cause}"),
-            started => started.map_err(StartError::into_cause),
-        };
-        Ok(UaiPlayer { config, engine: Some(engine) })
+        let engine = Engine::start(&config).map_err(anyhow::Error::msg)?;
+        Ok(UaiPlayer { config, engine: Some(Ok(engine)) })
     }
 
     fn take_engine(&mut self) -> Result<Engine, String> {
-        let start = || Engine::start(&self.config).map_err(StartError::into_cause);
-        self.engine.take().unwrap_or_else(start)
+        self.engine.take().unwrap_or_else(|| Engine::start(&self.config))
     }
 
-    fn ask<G: Playable>(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, String> {
-        let game = request.game();
-        let limits = request.limits().or(self.config.limits);
+    fn ask(&mut self, request: &Request<'_, Colony>) -> Result<Report<Move>, String> {
+        let (game, state) = (request.game(), request.view());
+        let own_clock = request.game_clock(request.seat());
+        // An engine plans its own time. It is told that a rival without a clock has the same.
+        let clocks = own_clock.map(|own| {
+            [Seat::FIRST, Seat::SECOND].map(|seat| request.game_clock(seat).unwrap_or(own))
+        });
+        let (limits, allowed) = match own_clock {
+            Some(clock) => (self.config.limits, Some(clock.left())),
+            None => {
+                let limits = request.limits().or(USUAL_LIMITS);
+                (limits, limits.max_time())
+            }
+        };
         let mut signal = request.clone().with_limits(Limits::INFINITE).budget(Limits::UNSET);
         let mut engine = self.take_engine()?;
-        let patience = self.config.patience_for_move(limits);
-        let answer =
-            engine.go(&game.position(request.view()), limits, patience, || signal.must_stop())?;
+        let patience = self.config.patience_for_move(allowed);
+        let answer = engine
+            .go(&game.position_text(state), limits, clocks, patience, || signal.must_stop())?;
 
-        let state = game.imagine(request.view(), &mut request.rng());
         let illegal = |cause: String| format!("illegal move `{}`: {cause}", quote(&answer.best));
-        let best = game.parse_move(&state, &answer.best).map_err(|e| illegal(e.to_string()))?;
-        game.check(&state, &best).map_err(|error| illegal(error.to_string()))?;
+        let best = game.parse_move(state, &answer.best).map_err(|e| illegal(e.to_string()))?;
+        game.check(state, &best).map_err(|error| illegal(error.to_string()))?;
         self.engine = Some(Ok(engine));
         Ok(Report::new(best).with_effort(answer.depth, answer.nodes))
     }
 }
 
-impl<G: Playable> Searcher<G> for UaiPlayer {
-    fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError> {
+impl Searcher<Colony> for UaiPlayer {
+    fn search(&mut self, request: &Request<'_, Colony>) -> Result<Report<Move>, SearchError> {
         match request.candidates()? {
             // Engines disagree on how to write a pass, and there is nothing to ask.
-            [only] if request.game().is_pass(only) => Ok(Report::new(only.clone())),
+            [only] if request.game().is_pass(only) => Ok(Report::new(*only)),
             _ => self.ask(request).map_err(SearchError::Failed),
         }
     }
@@ -76,5 +89,5 @@ impl<G: Playable> Searcher<G> for UaiPlayer {
 }
 
 fn quote(text: &str) -> String {
-    crate::output::printable(&text.trim().chars().take(QUOTED_CHARS).collect::<String>())
+    printable(&text.trim().chars().take(QUOTED_CHARS).collect::<String>())
 }

@@ -1,6 +1,7 @@
 //! A child process that is spoken to in lines, and never outlives its owner.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -24,9 +25,16 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn spawn(program: &str, arguments: &[String]) -> io::Result<Process> {
+    pub fn spawn(
+        program: &Path,
+        arguments: &[String],
+        folder: Option<&Path>,
+    ) -> io::Result<Process> {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        if let Some(folder) = folder {
+            command.current_dir(folder);
+        }
         let reaper = Reaper::watch(&mut command);
         let mut child = command.spawn()?;
         let (Some(input), Some(output), Some(errors)) =

@@ -1,8 +1,9 @@
-//! The conversation with an engine. Each error is the reason for a forfeit.
+//! The conversation with an engine. Each error is the reason for a forfeit, or for not starting.
 
+use std::io::ErrorKind;
 use std::time::{Duration, Instant};
 
-use colony_ai::Limits;
+use colony_ai::{GameClock, Limits};
 
 use super::config::Config;
 use super::process::Process;
@@ -10,22 +11,10 @@ use super::quote;
 
 /// How often the caller's stop signal is looked at while the engine is silent.
 const POLL_EVERY: Duration = Duration::from_millis(50);
+/// How long an engine has to obey `stop`. Some never do.
+const STOP_PATIENCE: Duration = Duration::from_millis(500);
 
 pub struct Engine(Process);
-
-pub enum StartError {
-    /// The user named no program, or an option that the engine lacks.
-    Mistake(String),
-    /// The engine misbehaved.
-    Fault(String),
-}
-
-impl StartError {
-    pub fn into_cause(self) -> String {
-        let (StartError::Mistake(cause) | StartError::Fault(cause)) = self;
-        cause
-    }
-}
 
 #[derive(Default)]
 pub struct Answer {
@@ -35,26 +24,33 @@ pub struct Answer {
 }
 
 impl Engine {
-    pub fn start(config: &Config) -> Result<Engine, StartError> {
-        let process = Process::spawn(&config.program, &config.arguments);
-        let cannot_run = |error| format!("cannot run {}: {error}", config.program);
-        let mut engine = Engine(process.map_err(cannot_run).map_err(StartError::Mistake)?);
+    pub fn start(config: &Config) -> Result<Engine, String> {
+        let mut process = Err(ErrorKind::NotFound.into());
+        for program in config.programs() {
+            if process
+                .as_ref()
+                .is_err_and(|error: &std::io::Error| error.kind() == ErrorKind::NotFound)
+            {
+                process = Process::spawn(&program, &config.arguments, config.folder.as_deref());
+            }
+        }
+        let mut engine =
+            Engine(process.map_err(|error| format!("cannot run {}: {error}", config.program))?);
         let mut declared = Vec::new();
         engine.0.send("uai");
-        let greeted = engine.wait_for("uaiok", config.patience_for_ready(), |_, line| {
+        engine.wait_for("uaiok", config.patience_for_ready(), |_, line| {
             declared.extend(line.and_then(declared_option));
-        });
-        greeted.map_err(StartError::Fault)?;
+            Ok(())
+        })?;
         for (name, value) in &config.options {
             // The engine's own spelling, since some compare names exactly.
             let Some(name) = declared.iter().find(|own| own.to_lowercase() == *name) else {
                 let valid = if declared.is_empty() { "none".into() } else { declared.join(", ") };
-                let cause = format!("{} has no option `{name}`; it has {valid}", config.program);
-                return Err(StartError::Mistake(cause));
+                return Err(format!("{} has no option `{name}`; it has {valid}", config.program));
             };
             engine.0.send(&format!("setoption name {name} value {value}"));
         }
-        engine.when_ready(config).map_err(StartError::Fault)
+        engine.when_ready(config)
     }
 
     pub fn new_game(mut self, config: &Config) -> Result<Engine, String> {
@@ -66,18 +62,21 @@ impl Engine {
         &mut self,
         fen: &str,
         limits: Limits,
+        clocks: Option<[GameClock; 2]>,
         patience: Duration,
         mut must_stop: impl FnMut() -> bool,
     ) -> Result<Answer, String> {
-        self.0.send(&format!("position fen {fen}\n{}", go_command(limits)));
+        self.0.send(&format!("position fen {fen}\n{}", go_command(limits, clocks)));
         let mut answer = Answer::default();
-        let mut stopped = false;
+        let mut stopped: Option<Instant> = None;
         let last_line = self.wait_for("bestmove", patience, |process, line| {
             answer.read_info(line.unwrap_or_default());
-            if !stopped && must_stop() {
+            if stopped.is_none() && must_stop() {
                 process.send("stop");
-                stopped = true;
+                stopped = Some(Instant::now());
             }
+            let is_deaf = stopped.is_some_and(|since| since.elapsed() > STOP_PATIENCE);
+            if is_deaf { Err("did not obey `stop`".into()) } else { Ok(()) }
         })?;
         let best = last_line.split_whitespace().nth(1).ok_or("sent `bestmove` with no move")?;
         Ok(Answer { best: best.to_owned(), ..answer })
@@ -85,7 +84,7 @@ impl Engine {
 
     fn when_ready(mut self, config: &Config) -> Result<Engine, String> {
         self.0.send("isready");
-        self.wait_for("readyok", config.patience_for_ready(), |_, _| {})?;
+        self.wait_for("readyok", config.patience_for_ready(), |_, _| Ok(()))?;
         Ok(self)
     }
 
@@ -95,13 +94,13 @@ impl Engine {
         &mut self,
         word: &str,
         patience: Duration,
-        mut meanwhile: impl FnMut(&mut Process, Option<&str>),
+        mut meanwhile: impl FnMut(&mut Process, Option<&str>) -> Result<(), String>,
     ) -> Result<String, String> {
         let deadline = Instant::now() + patience;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             match self.0.receive(left.min(POLL_EVERY)) {
                 Ok(Some(line)) if line.split_whitespace().next() == Some(word) => return Ok(line),
-                Ok(line) => meanwhile(&mut self.0, line.as_deref()),
+                Ok(line) => meanwhile(&mut self.0, line.as_deref())?,
                 Err(how) => return Err(format!("crashed before `{word}`: {how}")),
             }
         }
@@ -132,9 +131,19 @@ fn declared_option(line: &str) -> Option<String> {
     is_option.then(|| quote(&words.take_while(|&w| w != "type").collect::<Vec<_>>().join(" ")))
 }
 
-fn go_command(limits: Limits) -> String {
+/// `clocks` are by seat, and the first seat is Black.
+fn go_command(limits: Limits, clocks: Option<[GameClock; 2]>) -> String {
+    let clocks = clocks.map(|clocks| {
+        let [btime, wtime] = clocks.map(|clock| clock.left().as_millis());
+        let [binc, winc] = clocks.map(|clock| clock.increment().as_millis());
+        format!("btime {btime} wtime {wtime} binc {binc} winc {winc}")
+    });
     let time = limits.max_time().map(|time| format!("movetime {}", time.as_millis().max(1)));
     let depth = limits.max_depth().map(|depth| format!("depth {depth}"));
     let nodes = limits.max_nodes().map(|nodes| format!("nodes {nodes}"));
-    [Some("go".to_owned()), time, depth, nodes].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    [Some("go".to_owned()), clocks, time, depth, nodes]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
 }

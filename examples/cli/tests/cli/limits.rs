@@ -38,6 +38,13 @@ fn too_many_openings_are_refused() {
 }
 
 #[test]
+fn a_count_that_could_never_end_is_refused() {
+    Folder::new()
+        .run("perft --rule cap=off --rule clock=off --depth 4000000000")
+        .fails(1, &["too long"]);
+}
+
+#[test]
 fn deep_nesting_is_refused() {
     let (folder, nest) = (Folder::new(), "[".repeat(100_000) + &"]".repeat(100_000));
     folder.write("deep.toml", format!("layers = {nest}"));

@@ -2,10 +2,12 @@
 
 mod analyse;
 mod arena;
+mod case_files;
 mod cases;
 mod convert;
 mod golden;
 mod limits;
+mod outputs;
 mod play;
 mod refusals;
 mod run;

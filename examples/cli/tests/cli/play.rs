@@ -64,6 +64,17 @@ fn undo_takes_back_the_bot_s_reply_too() {
 }
 
 #[test]
+fn nothing_is_taken_back_in_a_game_with_secrets() {
+    let folder = Folder::new();
+    let first = folder.run("show --game settlers --seed 1 --json").ok().json()["moves"][0].clone();
+    let script = format!("{}\nundo\n", first.as_str().unwrap());
+    let flags = ["--game", "settlers", "--seed", "1"];
+    let seats = format!("{PEOPLE} --player human --player human");
+    folder.run_with(&seats, &flags, &script).fails(1, &["cannot be taken back"]);
+    assert_eq!(folder.moves_of("game.json"), [first]);
+}
+
+#[test]
 fn a_refused_line_changes_nothing_and_fails_the_script() {
     let folder = Folder::new();
     folder.run_with(PEOPLE, &["--board", "ataxx"], "d4\nb6\n").fails(1, &["d4 is illegal"]);
@@ -113,8 +124,7 @@ fn ctrl_c_saves_a_game_that_has_no_file() {
     input.write_all(b"b6\n").unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     assert!(lines.any(|line| line.unwrap().contains("Seat 2 to move")));
-    let kill = format!("kill -INT {}", child.id());
-    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    crate::run::interrupt(&child);
     assert!(child.wait().unwrap().success());
     assert_eq!(folder.moves_of("colony-1.json"), ["b6"]);
 }

@@ -77,6 +77,13 @@ pub fn colony(words: &str, more: &[&str]) -> Ran {
     Folder::new().run_with(words, more, "")
 }
 
+/// Sends a process what Ctrl-C would.
+#[cfg(unix)]
+pub fn interrupt(child: &std::process::Child) {
+    let kill = format!("kill -INT {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
 /// A JSON list of strings, with blanks between them.
 pub fn joined(list: &Value) -> String {
     Vec::from_iter(list.as_array().unwrap().iter().map(|word| word.as_str().unwrap())).join(" ")

@@ -71,6 +71,27 @@ fn it_listens_while_it_searches() {
 }
 
 #[test]
+fn it_ponders_until_it_is_hit_or_stopped() {
+    let mut engine = Engine::start();
+    engine.ask("setoption name Ponder value true\nisready", "readyok");
+    for end in ["ponderhit", "stop"] {
+        // Without `ponder`, it would have answered at depth 3.
+        assert!(!engine.ask("go ponder depth 3", "info depth 5").contains("bestmove"));
+        let answer = engine.ask(end, "bestmove");
+        assert!(answer.lines().last().unwrap().contains(" ponder "), "{answer}");
+        assert_eq!(engine.ask("ponderhit\nisready", "readyok"), "readyok\n");
+    }
+}
+
+#[test]
+fn searchmoves_ends_at_the_next_keyword_and_refuses_an_illegal_move() {
+    let mut engine = Engine::start();
+    assert!(engine.ask("go searchmoves g1e3 depth 3", "bestmove").ends_with("bestmove g1e3\n"));
+    assert!(engine.ask("go depth 3 searchmoves b6 d4", "bestmove").contains("d4 is illegal"));
+    assert!(engine.ask("moves d4\ngo depth 1", "bestmove").ends_with("bestmove 0000\n"));
+}
+
+#[test]
 fn a_refused_position_is_never_searched_as_the_one_before() {
     let mut engine = Engine::start();
     let answer = engine.ask("position startpos moves b6 d4\ngo depth 1", "bestmove");

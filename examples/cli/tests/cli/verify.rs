@@ -72,6 +72,18 @@ fn records_may_stand_in_an_array_or_one_after_another() {
 }
 
 #[test]
+fn a_layout_that_was_chosen_is_not_called_dealt() {
+    let folder = recorded("expansion");
+    let mut record: Value = folder.read("game.json").parse().unwrap();
+    record["seed"] = serde_json::to_value(colony_rules::Seed::from(4)).unwrap();
+    record["dealt"] = false.into();
+    folder.write("chosen.json", record.to_string());
+    let report = folder.run("verify --json game.json chosen.json").ok().json();
+    assert_eq!([&report["games"][0]["dealt"], &report["games"][1]["dealt"]], [true, false]);
+    assert!(folder.run("verify chosen.json").ok().out.contains("chosen, not dealt"));
+}
+
+#[test]
 fn utf16_is_read() {
     let folder = recorded("colony");
     folder.run("convert game.json game.pgn").ok();

@@ -5,7 +5,7 @@ pub mod bench;
 mod bots;
 
 use colony_boards::{Board, Grid};
-use colony_rules::colony::{Colony, Move, MoveKind, Options, Position, Setup};
+use colony_rules::colony::{Colony, Move, MoveKind, Options, Position, Setup, Simd};
 use colony_rules::{Game, Recordable, Seats, SetupError};
 use colony_table::{Choice, Gesture, Listing, Scene};
 
@@ -13,6 +13,8 @@ pub use bots::{master, master_info, master_or_rated};
 
 const DEFAULT_BOARD: &str = "hex58";
 const ATAXX_BOARD: &str = "ataxx";
+/// The score of the master at which the odds of winning are e to 1.
+const SCORE_SCALE: u16 = 400;
 
 /// Colony, for an application's list of games.
 pub fn listing() -> Listing<Colony> {
@@ -33,6 +35,8 @@ pub fn listing() -> Listing<Colony> {
         .with_gestures(gestures)
         .with_positions()
         .with_pgn()
+        .with_score_scale(SCORE_SCALE)
+        .with_simd(limit_simd)
         .with_turn_at_end(Position::turn);
     Board::presets().fold(bots::add_to(listing), |all, name| all.with_board(name, describe(name)))
 }
@@ -78,6 +82,14 @@ fn gestures(game: &Colony, position: &Position, mv: &Move) -> Vec<Gesture> {
         }
         MoveKind::Jump { from, to } => vec![Gesture::shift(from, to)],
         MoveKind::Pass => Vec::new(),
+    }
+}
+
+fn limit_simd(game: &Colony, level: &str) -> Result<Colony, SetupError> {
+    let most = Simd::detect();
+    match Simd::available().find(|simd| simd.to_string() == level) {
+        Some(simd) => Ok(game.clone().with_simd(simd)),
+        None => Err(SetupError::new(format!("this processor has {most} at most, not {level}"))),
     }
 }
 

@@ -1,17 +1,20 @@
 //! The state between commands: the options, the position and the bot.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use colony_ai::{Bot, Limits, Request};
-use colony_room::catalog::PlayerSpec;
 use colony_rules::colony::Colony;
-use colony_rules::{Game, Match, Viewer};
+use colony_rules::{Match, checked_perft, input};
+use colony_table::command::{output, view_text};
+use colony_table::{Listing, PlayerSpec};
 
-use super::parse::{self, Command, Spin};
-use super::search::{NO_MOVE, Search};
-use crate::{draw, output, players};
+use super::parse::{self, Command, Overhead, Spin};
+use super::search::{Go, NO_MOVE, Search};
+use crate::players;
 
+const REFUSED: &str = "the last position was refused";
 const OPTIONS: [Spin; 4] = [
     Spin { name: "Hash", default: 16, range: 1..=65_536 },
     Spin { name: "Threads", default: 1, range: 1..=256 },
@@ -20,22 +23,37 @@ const OPTIONS: [Spin; 4] = [
 ];
 
 pub struct Engine {
+    listing: Arc<Listing<Colony>>,
     start: Colony,
     player: PlayerSpec,
     /// In the order of [`OPTIONS`].
     options: [u32; 4],
+    is_overhead_set: bool,
+    /// The option `Ponder`.
+    may_ponder: bool,
     /// `None` after a position that was refused: a move for the one before would be wrong.
     played: Option<Match<Colony>>,
     /// `None` while it searches, and until it is needed after its options have changed.
     bot: Option<Bot<Colony>>,
     search: Option<Search>,
+    /// While the engine ponders, the search that `ponderhit` starts.
+    on_hit: Option<Go>,
 }
 
 impl Engine {
     pub fn new(start: Colony, player: PlayerSpec) -> Result<Engine> {
-        let (played, options) =
-            (Some(Match::new(start.clone(), 0)), OPTIONS.map(|option| option.default));
-        let mut engine = Engine { start, player, options, played, bot: None, search: None };
+        let mut engine = Engine {
+            listing: Arc::new(players::colony()),
+            played: Some(Match::new(start.clone(), 0)),
+            start,
+            player,
+            options: OPTIONS.map(|option| option.default),
+            is_overhead_set: false,
+            may_ponder: false,
+            bot: None,
+            search: None,
+            on_hit: None,
+        };
         engine.bot = Some(engine.make_bot()?);
         Ok(engine)
     }
@@ -55,6 +73,13 @@ impl Engine {
             }
             Command::SetOption { name, value } => self.set_option(&name, &value),
             Command::Position { start, moves } => self.set_position(&start, &moves),
+            Command::Moves(moves) => {
+                let mut played = self.played.take().context(REFUSED)?;
+                parse::play(&mut played, &moves)?;
+                self.played = Some(played);
+                Ok(())
+            }
+            Command::PonderHit => self.ponder_hit(),
             // The host waits for an answer, whatever went wrong.
             Command::Go(words) => self.go(&words).or_else(|error| {
                 super::complain(format_args!("{error:#}"))?;
@@ -62,9 +87,7 @@ impl Engine {
             }),
             Command::Perft(depth) => self
                 .perft(depth.and_then(|depth| depth.parse().ok()).context("perft needs a depth")?),
-            Command::Print => {
-                output::text(draw::text::view(self.position()?, Viewer::Spectator, &[]))
-            }
+            Command::Print => output::line(view_text(&self.listing, self.position()?)),
             Command::Stop => self.stop(),
             Command::Unknown(word) => bail!("`{word:.40}` is not a command"),
         }
@@ -72,6 +95,7 @@ impl Engine {
 
     /// Ends any search, which prints its `bestmove`.
     pub fn stop(&mut self) -> Result<()> {
+        self.on_hit = None;
         if let Some(search) = self.search.take() {
             self.bot = Some(search.stop()?);
         }
@@ -83,7 +107,7 @@ impl Engine {
     }
 
     fn position(&self) -> Result<&Match<Colony>> {
-        self.played.as_ref().context("the last position was refused")
+        self.played.as_ref().context(REFUSED)
     }
 
     fn make_bot(&self) -> Result<Bot<Colony>> {
@@ -97,7 +121,7 @@ impl Engine {
                 }
             }
         }
-        let mut bot = players::bot(&text.parse()?, &self.start)?;
+        let mut bot = self.listing.bot(&self.start, &text.parse()?)?;
         // A first search claims the table's memory, which must not happen on the clock.
         let played = self.played.clone().unwrap_or_else(|| Match::new(self.start.clone(), 0));
         if let Some(seat) = played.turn() {
@@ -119,11 +143,15 @@ impl Engine {
 
     /// Hosts send every engine the same options, so an unknown one is no fault.
     fn set_option(&mut self, name: &str, value: &str) -> Result<()> {
+        if name == "ponder" {
+            self.may_ponder = input::switch(value).context("Ponder must be true or false")?;
+        }
         let Some(index) = OPTIONS.iter().position(|option| option.name.eq_ignore_ascii_case(name))
         else {
             return Ok(());
         };
         let value = OPTIONS[index].read(value)?;
+        self.is_overhead_set |= name == "moveoverhead";
         if std::mem::replace(&mut self.options[index], value) != value
             && matches!(name, "hash" | "threads")
         {
@@ -144,16 +172,44 @@ impl Engine {
         let played = self.position()?.clone();
         let seat = played.turn().context("the game is over")?;
         let [.., lines, overhead] = self.options;
-        let limits = parse::limits(words, seat, Duration::from_millis(overhead.into()))?;
+        let overhead = Duration::from_millis(overhead.into());
+        let overhead = if self.is_overhead_set {
+            Overhead::Set(overhead)
+        } else {
+            Overhead::Guessed(overhead)
+        };
+        let mut go = Go {
+            limits: parse::limits(words, seat, overhead)?,
+            only: parse::search_moves(words, &played)?,
+            lines: lines as usize,
+            names_reply: self.may_ponder,
+            played,
+            seat,
+        };
         let bot = self.bot.take().map_or_else(|| self.make_bot(), Ok)?;
-        self.search = Some(Search::start(bot, played, seat, limits, lines as usize)?);
+        if parse::has(words, "ponder") {
+            self.on_hit = Some(go.clone());
+            go.limits = Limits::INFINITE;
+        }
+        self.search = Some(Search::start(bot, go)?);
+        Ok(())
+    }
+
+    /// The clock starts now. The bot's table keeps what it found while it pondered.
+    fn ponder_hit(&mut self) -> Result<()> {
+        if let Some(go) = self.on_hit.take()
+            && let Some(search) = self.search.take()
+        {
+            self.search = Some(Search::start(search.abandon()?, go)?);
+        }
         Ok(())
     }
 
     fn perft(&self, depth: u32) -> Result<()> {
         ensure!(self.search.as_ref().is_none_or(Search::has_answered), "stop the search first");
         let (played, started) = (self.position()?, Instant::now());
-        let nodes = played.game().perft(played.state(), depth);
+        let nodes = checked_perft(played.game(), played.state(), depth)
+            .context("that is too deep to count")?;
         output::line(format_args!(
             "info depth {depth} nodes {nodes} time {}\nnodes {nodes}",
             started.elapsed().as_millis()
@@ -171,5 +227,5 @@ fn introduce() -> Result<()> {
             range.end()
         );
     }
-    output::line(text + "uaiok")
+    output::line(text + "option name Ponder type check default false\nuaiok")
 }

@@ -7,12 +7,11 @@ mod search;
 use std::io::{self, BufRead, Read};
 
 use anyhow::{Context, Result};
-use colony_room::catalog::PlayerSpec;
+use colony_table::PlayerSpec;
+use colony_table::command::{GameFlags, output};
 
 use self::engine::Engine;
 use self::parse::Command;
-use crate::flags::GameFlags;
-use crate::output;
 
 /// Room for the moves of any game.
 const MAX_LINE_BYTES: u64 = 4 << 20;
@@ -27,9 +26,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut flags = args.game.clone();
-    flags.board.get_or_insert_with(|| "ataxx".into());
-    let mut engine = Engine::new(flags.colony("UAI")?, args.player.clone())?;
+    let game = super::chosen_game(&args.game.or_board("ataxx"))?;
+    let mut engine = Engine::new(game, args.player.clone())?;
     let served = serve(&mut engine, io::stdin().lock());
     engine.stop().and(served)
 }

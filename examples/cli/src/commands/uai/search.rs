@@ -9,66 +9,103 @@ use anyhow::{Result, anyhow};
 use colony_ai::{Bot, Limits, Report, Request, Score};
 use colony_rules::colony::{Colony, Move};
 use colony_rules::{Match, Notation, Seat};
+use colony_table::command::output;
 
 use super::complain;
-use crate::output;
 
 /// What a host is told when there is no move to give.
 pub const NO_MOVE: &str = "bestmove 0000";
 
+/// What the host has asked for.
+#[derive(Clone)]
+pub struct Go {
+    pub played: Match<Colony>,
+    pub seat: Seat,
+    pub limits: Limits,
+    pub lines: usize,
+    /// The moves to choose from; none stands for all.
+    pub only: Vec<Move>,
+    /// Whether the host wants the reply that is expected, in order to let the engine ponder on it.
+    pub names_reply: bool,
+}
+
+#[derive(Default)]
+struct Signals {
+    stop: AtomicBool,
+    /// The search is stopped, and its move is not wanted.
+    abandoned: AtomicBool,
+    answered: AtomicBool,
+}
+
 pub struct Search {
-    stop: Arc<AtomicBool>,
-    answered: Arc<AtomicBool>,
+    signals: Arc<Signals>,
     thread: JoinHandle<Bot<Colony>>,
 }
 
 impl Search {
-    pub fn start(
-        mut bot: Bot<Colony>,
-        played: Match<Colony>,
-        seat: Seat,
-        limits: Limits,
-        lines: usize,
-    ) -> Result<Search> {
-        let (stop, answered) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(false)));
-        let (signal, done, started) = (stop.clone(), answered.clone(), Instant::now());
+    pub fn start(mut bot: Bot<Colony>, go: Go) -> Result<Search> {
+        let signals = Arc::new(Signals::default());
+        let shared = Arc::clone(&signals);
+        let started = Instant::now();
         // A host that has closed its end also ends the input, so failed writes need no handling here.
         let think = move || {
-            let is_stopped = || signal.load(Ordering::Relaxed);
-            let progress =
-                |report: &Report<Move>| drop(output::text(info(&played, report, started)));
-            let request = Request::new(&played, seat).with_limits(limits).with_lines(lines);
-            let answer = match bot.search(&request.with_stop(&is_stopped).with_progress(&progress))
-            {
-                Ok(report) => {
-                    let best = played.game().move_text(played.state(), report.best());
-                    format!("{}bestmove {best}", info(&played, &report, started))
-                }
-                Err(error) => {
-                    let _ = complain(error);
-                    NO_MOVE.to_owned()
-                }
-            };
-            while limits == Limits::INFINITE && !is_stopped() {
+            let is_stopped = || shared.stop.load(Ordering::SeqCst);
+            let answer = answer(&mut bot, &go, started, &is_stopped);
+            while go.limits == Limits::INFINITE && !is_stopped() {
                 thread::park();
             }
-            done.store(true, Ordering::SeqCst);
-            let _ = output::line(answer);
+            shared.answered.store(true, Ordering::SeqCst);
+            if !shared.abandoned.load(Ordering::SeqCst) {
+                let _ = output::line(answer);
+            }
             bot
         };
-        Ok(Search { stop, answered, thread: thread::Builder::new().spawn(think)? })
+        Ok(Search { signals, thread: thread::Builder::new().spawn(think)? })
     }
 
     pub fn has_answered(&self) -> bool {
-        self.answered.load(Ordering::SeqCst)
+        self.signals.answered.load(Ordering::SeqCst)
     }
 
     /// Waits for `bestmove`, and gives the bot back.
     pub fn stop(self) -> Result<Bot<Colony>> {
-        self.stop.store(true, Ordering::Relaxed);
+        self.signals.stop.store(true, Ordering::SeqCst);
         self.thread.thread().unpark();
         self.thread.join().map_err(|_| anyhow!("the search failed"))
     }
+
+    /// Ends a search without limits, and prints no `bestmove`.
+    pub fn abandon(self) -> Result<Bot<Colony>> {
+        self.signals.abandoned.store(true, Ordering::SeqCst);
+        self.stop()
+    }
+}
+
+/// Searches, and gives the last `info` and the `bestmove`.
+fn answer(
+    bot: &mut Bot<Colony>,
+    go: &Go,
+    started: Instant,
+    stop: &(dyn Fn() -> bool + Sync),
+) -> String {
+    let played = &go.played;
+    let progress = |report: &Report<Move>| drop(output::text(info(played, report, started)));
+    let mut request = Request::new(played, go.seat).with_limits(go.limits).with_lines(go.lines);
+    if !go.only.is_empty() {
+        request = request.with_only(|mv| go.only.contains(mv));
+    }
+    let report = match bot.search(&request.with_stop(stop).with_progress(&progress)) {
+        Ok(report) => report,
+        Err(error) => {
+            let _ = complain(error);
+            return NO_MOVE.to_owned();
+        }
+    };
+    let text = |mv| played.game().move_text(played.state(), mv);
+    let line = report.lines().iter().find(|line| go.names_reply && line.first() == report.best());
+    let reply = line.and_then(|line| line.moves().get(1)).map(|mv| format!(" ponder {}", text(mv)));
+    let info = info(played, &report, started);
+    format!("{info}bestmove {}{}", text(report.best()), reply.unwrap_or_default())
 }
 
 fn info(played: &Match<Colony>, report: &Report<Move>, started: Instant) -> String {

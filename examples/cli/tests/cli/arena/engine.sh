@@ -1,7 +1,7 @@
 # A UAI engine that knows one first move per side. The argument names a fault, which it commits
-# until it has been asked for a move once. It logs what it reads, and the id of each process that it makes.
+# until it has been asked for a move once, or always. It logs what it reads, and the id of each process that it makes.
 fault=$1
-[ -e played ] && fault=none
+case $fault in always-*) ;; *) [ -e played ] && fault=none ;; esac
 echo $$ >>pids
 while read -r line; do
     echo "$line" >>heard
@@ -17,7 +17,8 @@ while read -r line; do
         : >played
         case $fault in
         crash) echo "out of memory" >&2; exit 3 ;;
-        illegal) move=d4 ;;
+        slow) sleep 0.3 ;;
+        illegal | always-illegal) move=d4 ;;
         garbled) move='\377?' ;;
         mute) move= ;;
         babble) while :; do echo "info string thinking"; done ;;

@@ -1,10 +1,10 @@
 //! `uai:` players, with a mock engine.
 
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
 
 use serde_json::json;
 
+use super::eventually;
 use crate::run::Folder;
 
 const SHORT: &str = "match --games 2 --random-plies 0 --max-plies 2 --player random --player";
@@ -17,14 +17,6 @@ fn with_mock() -> Folder {
 
 fn player(fault: &str) -> String {
     format!("uai:cmd=sh,args='mock~engine.sh'~{fault},ms=20")
-}
-
-fn eventually(what: &str, holds: impl Fn() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(20);
-    while !holds() {
-        assert!(Instant::now() < deadline, "never happened: {what}");
-        std::thread::sleep(Duration::from_millis(20));
-    }
 }
 
 /// A process that is dead but not yet reaped by the system counts as ended.
@@ -82,10 +74,62 @@ fn a_fault_costs_one_game_and_the_engine_is_started_again() {
 }
 
 #[test]
-fn an_engine_that_never_starts_loses_every_game() {
-    let report = with_mock().json(&format!("{SHORT} {} --threads 2", player("always-crash")));
-    assert_eq!(report["players"][1]["forfeits"], 2);
-    assert_eq!(report["forfeits"][1]["reason"], "crashed before `uaiok`: exit status: 7");
+fn an_engine_that_cannot_start_or_never_moves_stops_the_match() {
+    let crashes = format!("{SHORT} {} --threads 2 --sprt 0,10", player("always-crash"));
+    with_mock().assert_refused(&crashes, 1, "cannot start: crashed before `uaiok`: exit status: 7");
+    let stumbles = format!("match --player random --player {}", player("always-illegal"));
+    let from_the_start = format!("{stumbles} --random-plies 0");
+    with_mock().assert_refused(&from_the_start, 1, "forfeited all 20 games: illegal move");
+    with_mock().assert_refused(&format!("{stumbles} --sprt 0,200"), 1, "forfeited all");
+}
+
+#[test]
+fn an_engine_gets_both_clocks_and_can_lose_on_time() {
+    let folder = with_mock();
+    let words = "match --games 1 --random-plies 0 --max-plies 2 --player random:tc=500+2 --player";
+    let engine = |fault| format!("uai:cmd=sh,args='mock~engine.sh'~{fault}");
+    let report = folder.json(&format!("{words} {},tc=600+0.5", engine("none")));
+    assert_eq!(report["forfeits"], json!([]));
+    let heard = folder.read("heard");
+    assert!(
+        heard.contains(" wtime 600000 binc 2000 winc 500\n") && heard.contains("go btime 50"),
+        "{heard}"
+    );
+
+    let folder = with_mock();
+    let report = folder.json(&format!("{words} {},tc=0.05 --pgn out.pgn", engine("slow")));
+    assert_eq!([&report["players"][1]["losses_on_time"], &report["players"][0]["wins"]], [1, 1]);
+    assert!(folder.json("verify out.pgn")["games"][0]["ending"].as_str().unwrap().contains("time"));
+}
+
+#[test]
+fn an_overrun_brings_a_warning() {
+    for limit in [",ms=20", ""] {
+        let words =
+            format!("{SHORT} uai:cmd=sh,args='mock~engine.sh'~slow,name=Slow{limit} --json");
+        let report = with_mock().run(&words).fails(0, &["Slow overran its time"]).json();
+        assert!(
+            report["players"][1]["overruns"].as_u64() >= Some(1) && report["forfeits"] == json!([])
+        );
+    }
+}
+
+#[test]
+fn an_engine_is_found_by_its_bare_name_here_or_in_its_directory() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("far")).unwrap();
+    for (file, options, log) in
+        [("near-mock", "", "heard"), ("far/far-mock", ",dir=far", "far/heard")]
+    {
+        folder.write(file, concat!("#!/bin/sh\n", include_str!("engine.sh")));
+        std::fs::set_permissions(folder.path(file), PermissionsExt::from_mode(0o755)).unwrap();
+        let name = file.rsplit('/').next().unwrap();
+        assert_eq!(folder.json(&format!("{SHORT} uai:cmd={name}{options}"))["forfeits"], json!([]));
+        assert!(folder.read(log).contains("go movetime 100"));
+    }
+    assert_eq!(folder.json(&format!("{SHORT} uai:cmd=./near-mock,dir=far"))["forfeits"], json!([]));
 }
 
 #[test]
@@ -105,6 +149,8 @@ fn the_users_mistakes_are_refused_before_the_match() {
     for (player, cause) in [
         ("uai".into(), "needs the engine's file"),
         ("uai:cmd=./absent".into(), "cannot run ./absent"),
+        (format!("{mock},dir=absent"), "no directory absent"),
+        (format!("{mock},tc=fast"), "BASE+INC"),
         (format!("{mock},speed=3"), "choose cmd, args"),
         (format!("{mock},option.Hsah=1"), "it has Move Overhead, Hash"),
         (format!("{mock} --game lines"), "only Colony"),

@@ -1,20 +1,11 @@
 //! Matches between the games' own bots.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::without_times;
 use crate::run::Folder;
 
 const PAIR: &str = "match --player greedy --player level1";
-
-fn without_times(mut report: Value) -> Value {
-    for key in ["seconds", "decisions_per_second"] {
-        assert!(report[key].take().as_f64().unwrap() > 0.0);
-    }
-    for player in report["players"].as_array_mut().unwrap() {
-        assert!(player["ms_per_move"].take().as_f64().unwrap() > 0.0);
-    }
-    report
-}
 
 #[test]
 fn the_report_lists_the_players_in_flag_order() {
@@ -27,6 +18,38 @@ fn the_report_lists_the_players_in_flag_order() {
     assert!((1.0..=300.0).contains(&strong["nodes_per_move"].as_f64().unwrap()));
     let moves = weak["moves"].as_f64().unwrap() + strong["moves"].as_f64().unwrap();
     assert!((report["mean_plies"].as_f64().unwrap() - (4.0 + moves / 7.0)).abs() < 1e-9);
+}
+
+#[test]
+fn two_players_get_the_pentanomial_and_a_test_in_either_unit() {
+    let folder = Folder::new();
+    let report = |model| folder.json(&format!("{PAIR} --games 20 --sprt 0,5 --sprt-model {model}"));
+    let (logistic, normalised) = (report("logistic"), report("normalized"));
+    let counts =
+        logistic["pentanomial"].as_array().unwrap().iter().map(|count| count.as_f64().unwrap());
+    let points: f64 =
+        counts.zip([0.0, 0.5, 1.0, 1.5, 2.0]).map(|(count, points)| count * points).sum();
+    assert_eq!(logistic["players"][0]["score"], points / 20.0);
+    assert_eq!(
+        [&logistic["sprt"]["model"], &normalised["sprt"]["model"]],
+        ["logistic", "normalised"]
+    );
+    assert_ne!(logistic["sprt"]["llr"], normalised["sprt"]["llr"]);
+}
+
+#[test]
+fn payoffs_are_reported_where_the_game_has_them() {
+    let folder = Folder::new();
+    let report = folder.json("match --player random --player greedy --games 8");
+    let payoff = |player: usize, key: &str| report["players"][player][key].as_f64().unwrap();
+    assert!(payoff(1, "payoff") > 0.0 && payoff(0, "payoff") == -payoff(1, "payoff"));
+    assert!(
+        payoff(1, "payoff_low") < payoff(1, "payoff")
+            && payoff(1, "payoff") < payoff(1, "payoff_high")
+    );
+    let report =
+        folder.json("match --game lines --seats 3 --player random --player random --player random");
+    assert!(report["players"][0].get("payoff").is_none() && report.get("pentanomial").is_none());
 }
 
 #[test]
