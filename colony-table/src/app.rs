@@ -97,10 +97,11 @@ impl App {
         command::run(self, words.into_iter().map(Into::into).collect())
     }
 
-    /// In a browser there is no command line.
+    /// In a browser there is no command line: this hands the games to the page.
     #[cfg(target_arch = "wasm32")]
     pub fn run(self) -> ExitCode {
-        let _ = (self.games, self.version);
+        #[cfg(feature = "wasm")]
+        crate::wasm::Module::in_page(self.games).install();
         ExitCode::SUCCESS
     }
 }

@@ -22,6 +22,8 @@ mod reading;
 mod serve;
 mod show;
 pub(crate) mod signals;
+#[cfg(feature = "site")]
+mod site;
 mod solve;
 mod stored;
 mod subcommands;

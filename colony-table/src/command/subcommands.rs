@@ -40,6 +40,9 @@ enum General {
     /// Seat a bot at a remote table
     #[cfg(feature = "server")]
     Connect(super::connect::Args),
+    /// Build the page that needs no server, for any web host
+    #[cfg(feature = "site")]
+    Site(super::site::Args),
 }
 
 impl General {
@@ -58,6 +61,8 @@ impl General {
             General::Serve(args) => super::serve::run(app, args),
             #[cfg(feature = "server")]
             General::Connect(args) => super::connect::run(app, &args),
+            #[cfg(feature = "site")]
+            General::Site(args) => super::site::run(app, &args),
         }
     }
 }

@@ -21,14 +21,16 @@ pub fn build(binary: &str, manifest: Option<&Path>) -> Result<PathBuf, SiteError
         "read the application's source",
     )?;
     let metadata: Value = serde_json::from_str(&metadata).unwrap_or_default();
-    let own = package_with(&metadata, binary)?;
+    let (own, _) = find(&metadata, binary)?;
     let binary = own["metadata"]["colony-table"]["site-binary"].as_str().unwrap_or(binary);
-    let package = package_with(&metadata, binary)?["manifest_path"].as_str().map(Path::new);
+    let (package, target) = find(&metadata, binary)?;
+    let kind = if target["kind"][0] == "bin" { "--bin" } else { "--example" };
+    let required = list(&target["required-features"]).filter_map(Value::as_str);
+    let features = Vec::from_iter(required.chain(["colony-table/fetch-weights"]));
 
-    let mut build = cargo("rustc", package);
+    let mut build = cargo("rustc", package["manifest_path"].as_str().map(Path::new));
     build
-        .args(["--release", "--target", TARGET, "--bin", binary])
-        .args(["--features", "colony-table/fetch-weights"])
+        .args(["--release", "--target", TARGET, kind, binary, "--features", &features.join(",")])
         .args(["--message-format", "json-render-diagnostics", "--", "-Cstrip=symbols"])
         .arg(format!("-Clink-arg=-zstack-size={STACK_BYTES}"))
         .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", "-Ctarget-feature=+simd128");
@@ -52,14 +54,22 @@ fn require_target() -> Result<(), SiteError> {
     Err(SiteError::Build(advice))
 }
 
-fn package_with<'a>(metadata: &'a Value, binary: &str) -> Result<&'a Value, SiteError> {
-    let list = |value: &'a Value| value.as_array().into_iter().flatten();
-    let is_it = |target: &Value| target["name"] == binary && target["kind"][0] == "bin";
-    list(&metadata["packages"]).find(|package| list(&package["targets"]).any(is_it)).ok_or_else(|| {
+/// The package and the target of a binary or an example.
+fn find<'a>(metadata: &'a Value, binary: &str) -> Result<(&'a Value, &'a Value), SiteError> {
+    let is_program = |target: &Value| target["kind"][0] == "bin" || target["kind"][0] == "example";
+    let packages = list(&metadata["packages"]);
+    let mut all = packages.flat_map(|own| list(&own["targets"]).map(move |target| (own, target)));
+    let found = all.find(|(_, target)| target["name"] == binary && is_program(target));
+    found.ok_or_else(|| {
         SiteError::Build(format!(
-            "no package here has a binary `{binary}`: run this in the application's source, or give --manifest-path"
+            "no package here has a binary `{binary}`: run this in the application's source, or \
+             give --manifest-path"
         ))
     })
+}
+
+fn list(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten()
 }
 
 fn cargo(subcommand: &str, manifest: Option<&Path>) -> Command {
