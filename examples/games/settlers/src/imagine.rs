@@ -3,6 +3,7 @@
 use colony_boards::{Corner, Edge};
 use colony_rules::{Game, Rng, Seat};
 
+use crate::counting::Hands;
 use crate::numbers::POINTS_TO_WIN;
 use crate::{Card, Cards, Counts, Hand, Kind, Phase, Resources, Settlers, State, View};
 
@@ -29,16 +30,22 @@ impl Settlers {
         state
     }
 
-    /// Deals the hands that the view hides into a [`bare_state`](Self::bare_state), every
-    /// arrangement of the unseen resources as likely as in a shuffled pile.
-    pub(crate) fn deal_secrets(&self, state: &mut State, view: &View, rng: &mut Rng) {
+    /// Deals the hands that the view hides into a [`bare_state`](Self::bare_state). Unless the
+    /// resources were `counted`, every arrangement of them is as likely as in a shuffled pile.
+    pub(crate) fn deal_secrets(
+        &self,
+        state: &mut State,
+        view: &View,
+        counted: Option<Hands>,
+        rng: &mut Rng,
+    ) {
         let out_of_bank = self.geometry.supply.bank.without(state.bank);
         let mut unseen =
             state.players.iter().fold(out_of_bank, |rest, player| rest.without(player.resources));
         let mut hidden: Vec<_> = view.players.iter().filter(|shown| shown.hand.is_none()).collect();
-        // What an open offer proves is dealt before anything else.
+        // What the count or an open offer proves is dealt before anything else.
         for shown in &hidden {
-            let proven = state.pledged(shown.seat);
+            let proven = counted.map_or(state.pledged(shown.seat), |all| all[shown.seat.index()]);
             state.player_mut(shown.seat).resources = proven;
             unseen = unseen.without(proven);
         }

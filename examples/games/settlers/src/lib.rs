@@ -16,6 +16,7 @@
 
 pub mod bots;
 
+mod counting;
 mod counts;
 mod deal;
 mod event;

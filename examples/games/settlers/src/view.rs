@@ -1,9 +1,10 @@
 //! What one viewer may see of a state.
 
 use colony_boards::{Cell, Corner, Edge};
-use colony_rules::{Rng, Seat, Viewer, Views};
+use colony_rules::{Entry, Rng, Seat, Viewer, Views};
 use serde::{Deserialize, Serialize};
 
+use crate::counting::Count;
 use crate::state::Player;
 use crate::{Card, Cards, Event, Move, Phase, Resources, Settlers, State};
 
@@ -130,8 +131,24 @@ impl Views for Settlers {
 
     fn imagine(&self, view: &View, rng: &mut Rng) -> State {
         let mut state = self.bare_state(view);
-        self.deal_secrets(&mut state, view, rng);
+        self.deal_secrets(&mut state, view, None, rng);
         state
+    }
+
+    /// Counts the resources that have come and gone, which leaves only unseen thefts to guess.
+    fn imagine_with_history(
+        &self,
+        view: &View,
+        history: impl AsRef<[Entry<Event>]>,
+    ) -> impl Fn(&mut Rng) -> State {
+        let bare = self.bare_state(view);
+        let count = Count::of(self, &bare, view, history.as_ref());
+        move |rng| {
+            let mut state = bare.clone();
+            let counted = count.as_ref().map(|count| count.draw(rng));
+            self.deal_secrets(&mut state, view, counted, rng);
+            state
+        }
     }
 }
 

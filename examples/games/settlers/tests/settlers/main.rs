@@ -4,6 +4,7 @@ mod bots;
 mod building;
 mod cards;
 mod conformance;
+mod counting;
 mod invariants;
 mod island;
 mod json;

@@ -21,8 +21,8 @@ const SIMULATIONS: u64 = 200;
 const EXPLORATION: f32 = 0.05;
 const THOUSANDTHS: f32 = 1000.0;
 
-/// Searches the rest of the turn, or of the opening, with [`Mcts`] over hands dealt from its view.
-/// A net that was trained by self-play judges where each line ends.
+/// Searches the rest of the turn, or of the opening, with [`Mcts`] over hands that agree with
+/// the cards that it has counted. A net that was trained by self-play judges where each line ends.
 ///
 /// It makes 200 simulations a decision unless the request, or [`Limited`](colony_ai::Limited), sets
 /// other limits. A line's score is the gain on the present position, not a chance to win.

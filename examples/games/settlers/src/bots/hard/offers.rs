@@ -1,7 +1,7 @@
 //! When `hard` makes an offer.
 
 use colony_ai::Request;
-use colony_rules::{Seat, Views};
+use colony_rules::Seat;
 
 use super::greedy::Greedy;
 use crate::bots::manners::Manners;
@@ -16,7 +16,7 @@ pub(super) fn worthwhile(request: &Request<'_, Settlers>) -> Option<Move> {
     let is_open = |mv: &Move| matches!(mv, Move::Offer { .. }) && manners.allow(*mv);
     let mut offers = request.moves().iter().copied().filter(is_open).peekable();
     offers.peek()?;
-    let state = game.imagine(request.view(), &mut request.rng());
+    let state = request.sampler()(&mut request.rng());
     let best_move = |state: &State| Greedy::trained(game).best(state, seat);
     let mut best = (None, best_move(&state).1 + LEAST_GAIN);
     for offer in offers {
