@@ -29,7 +29,7 @@ jobs:
         env:
           CARGO_REGISTRY_TOKEN: ${{ secrets.CARGO_REGISTRY_TOKEN }}
         run: |
-          for crate in colony-boards colony-rules colony-ai; do
+          for crate in colony-boards colony-rules colony-ai colony-table; do
             cargo info --registry crates-io "$crate@${GITHUB_REF_NAME#v}" ||
               cargo publish --locked --package "$crate"
           done

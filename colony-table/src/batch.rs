@@ -3,13 +3,15 @@
 use crate::ids::{ClientId, Code};
 use crate::job::Job;
 use crate::protocol::Message;
+use crate::queries::LongText;
 use crate::storage::Write;
 
-/// Something for the shell to do.
-#[non_exhaustive]
+/// Something for the shell to do. There will never be another variant, since a shell must do them all.
 pub enum Effect {
     /// Send this text to that connection, if it is still there.
     Send(ClientId, String),
+    /// The same, for a text that is made piece by piece. Later texts wait for it.
+    SendLong(ClientId, LongText),
     /// [Run](Job::run) this, best on another thread, and hand the result back.
     Work(Job),
 }

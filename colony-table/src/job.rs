@@ -9,10 +9,11 @@ use serde_json::Value;
 
 use crate::batch::Asker;
 use crate::history::Finished;
-use crate::ids::Code;
+use crate::ids::{Code, PlayerId};
 use crate::json;
 use crate::listing::Games;
 use crate::protocol::{Message, Refusal, RefusalKind};
+use crate::queries::LongText;
 use crate::search::Search;
 
 pub enum Task {
@@ -23,6 +24,8 @@ pub enum Task {
 /// A bot's move, a hint, an analysis or the like. It needs nothing from the table while it runs.
 pub struct Job {
     pub(crate) purpose: Purpose,
+    /// The player whose share of the processor it uses.
+    pub(crate) owner: PlayerId,
     pub(crate) cancelled: Flag,
     pub(crate) task: Task,
 }
@@ -34,6 +37,7 @@ pub struct Done {
     pub(crate) result: Result<Product, Refusal>,
 }
 
+#[derive(Clone, Copy)]
 pub enum Purpose {
     BotMove(Code),
     Reply(Asker),
@@ -44,6 +48,8 @@ pub enum Product {
     Move(Value),
     /// A reply, already written as JSON.
     Text(String),
+    #[serde(skip)]
+    Long(LongText),
     #[serde(skip)]
     Imported(Vec<Finished>),
 }
@@ -90,20 +96,39 @@ impl Job {
     /// Does the work. A search answers with the best that it has once `stop` returns `true`, and
     /// gives up by itself once nobody wants the result.
     pub fn run(self, stop: &(dyn Fn() -> bool + Sync)) -> Done {
-        let Job { purpose, cancelled, task } = self;
-        let result = if cancelled.is_raised() {
-            Err(RefusalKind::Internal.because("nobody waits for this"))
-        } else {
-            let work = || match task {
-                Task::Plain(work) => work(),
-                Task::Search(search, games) => {
-                    search.run(&games, &|| cancelled.is_raised() || stop())
-                }
-            };
-            catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(breakdown()))
-        };
-        Done { purpose, cancelled, result }
+        match self.task {
+            Task::Plain(work) => guarded(self.purpose, self.cancelled, work),
+            Task::Search(..) => self.try_search(stop),
+        }
     }
+
+    /// Does a search and keeps the job, so that a scheduler can stop it and start it again later.
+    pub(crate) fn try_search(&self, stop: &(dyn Fn() -> bool + Sync)) -> Done {
+        guarded(self.purpose, self.cancelled.clone(), || match &self.task {
+            Task::Search(search, games) => {
+                let cancelled = &self.cancelled;
+                search.run(games, &|| cancelled.is_raised() || stop())
+            }
+            Task::Plain(_) => Err(breakdown()),
+        })
+    }
+
+    pub(crate) fn owner(&self) -> &PlayerId {
+        &self.owner
+    }
+}
+
+fn guarded(
+    purpose: Purpose,
+    cancelled: Flag,
+    work: impl FnOnce() -> Result<Product, Refusal>,
+) -> Done {
+    let result = if cancelled.is_raised() {
+        Err(RefusalKind::Internal.because("nobody waits for this"))
+    } else {
+        catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(breakdown()))
+    };
+    Done { purpose, cancelled, result }
 }
 
 fn breakdown() -> Refusal {

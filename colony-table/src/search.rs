@@ -7,6 +7,7 @@ use colony_ai::SearchError;
 use colony_rules::{Meta, Seat};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::analysis::Review;
 use crate::job::Product;
 use crate::limits::Limits;
 use crate::listing::Games;
@@ -20,26 +21,31 @@ pub enum Search {
     Move { game: Snapshot, seat: Seat, bot: String },
     Hint { game: Snapshot, seat: Seat, at: u64, id: Option<u64> },
     Analysis { record: String, plies: Range<usize>, limits: Limits, id: Option<u64> },
+    Review { record: String, so_far: Option<Review>, limits: Limits, id: Option<u64> },
 }
 
 impl Search {
-    pub fn run(self, games: &Games, stop: Stop) -> Result<Product, Refusal> {
-        Ok(match self {
-            Search::Move { game, seat, bot } => {
-                let play = game.into_play(games)?;
+    pub fn run(&self, games: &Games, stop: Stop) -> Result<Product, Refusal> {
+        Ok(match *self {
+            Search::Move { ref game, seat, ref bot } => {
+                let play = game.play(games)?;
                 let report = play.player(&bot.parse()?)?.search(&*play, &Question::new(seat, stop));
-                Product::Move(report.map_err(|error| failure(&bot, &error))?.into_best())
+                Product::Move(report.map_err(|error| failure(bot, &error))?.into_best())
             }
-            Search::Hint { game, seat, at, id } => {
-                let play = game.into_play(games)?;
+            Search::Hint { ref game, seat, at, id } => {
+                let play = game.play(games)?;
                 let best = play.hint(&Question::new(seat, stop));
                 let mv =
                     play.show_move(seat, &best.map_err(|error| failure("the hint", &error))?)?;
                 Product::Text(Message::Hint { at, mv }.to_json(id))
             }
-            Search::Analysis { record, plies, limits, id } => {
-                let game = Verified::read(&record, games, &limits)?;
-                Product::Text(game.analyse(plies, limits.analysis_nodes, stop)?.to_json(id))
+            Search::Analysis { ref record, ref plies, ref limits, id } => {
+                let game = Verified::read(record, games, limits)?;
+                Product::Text(game.analyse(plies.clone(), limits.analysis_nodes, stop)?.to_json(id))
+            }
+            Search::Review { ref record, ref so_far, ref limits, id } => {
+                let game = Verified::read(record, games, limits)?;
+                Product::Text(game.review(so_far.clone(), stop)?.to_json(id))
             }
         })
     }
@@ -60,10 +66,10 @@ impl Snapshot {
         Snapshot::Here(play.copy())
     }
 
-    fn into_play(self, games: &Games) -> Result<Box<dyn Play>, Refusal> {
+    fn play(&self, games: &Games) -> Result<Box<dyn Play>, Refusal> {
         match self {
-            Snapshot::Here(play) => Ok(play),
-            Snapshot::Sent(record) => Ok(Verified::of_record(&record, games)?.play),
+            Snapshot::Here(play) => Ok(play.copy()),
+            Snapshot::Sent(record) => Ok(Verified::of_record(record, games)?.play),
         }
     }
 }

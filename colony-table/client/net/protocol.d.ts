@@ -169,6 +169,19 @@ export type History = {
   unfinished: Unfinished[];
 };
 
+export type Judged = {
+  ply: number;
+  seat: number;
+  move: string;
+  score: Score;
+  best: string;
+  best_score: Score;
+  exact: boolean;
+  chances: number;
+  loss: number;
+  mistake: boolean;
+};
+
 export type LegalMove = {
   text: string;
   gestures: Gesture[];
@@ -246,6 +259,11 @@ export type Message =
     })
   | ({ type: "replay" } & Replay)
   | ({ type: "analysis" } & Analysis)
+  | ({ type: "review" } & {
+      bot: string;
+      so_far: Review;
+      sides: SideChances[];
+    })
   | ({ type: "file" } & {
       name: string;
       text: string;
@@ -342,6 +360,8 @@ export type Replay = {
   players: string[];
   tags: Record<string, string>;
   stage: Stage;
+  from: number;
+  total: number;
   frames: ReplayFrame[];
 };
 
@@ -380,11 +400,17 @@ export type Request =
     })
   | ({ type: "replay" } & {
       source: Source;
+      from: number | null;
+      count: number | null;
     })
   | ({ type: "analyse" } & {
       source: Source;
       from: number | null;
       count: number | null;
+    })
+  | ({ type: "review" } & {
+      source: Source;
+      so_far: Review | null;
     })
   | ({ type: "export" } & {
       source: Source;
@@ -418,6 +444,11 @@ export type Request =
   | ({ type: "chat" } & {
       text: string;
     });
+
+export type Review = {
+  left: number;
+  moves: Judged[];
+};
 
 export type RoomInfo = {
   code: string;
@@ -489,6 +520,11 @@ export type SeatStyle = {
 export type Sentence = {
   text: string;
   parts?: Part[];
+};
+
+export type SideChances = {
+  seats: number[];
+  chances: number[];
 };
 
 export type Source =

@@ -1,12 +1,19 @@
 //! Judging positions and moves: by a bot, and near the end by the solver.
 
+pub mod chances;
+
 mod moves;
+mod review;
 
 use colony_ai::{Limits, Report, Score, SearchError};
 use serde_json::Value;
 
 use crate::play::{Play, Player, Question, Stop};
-pub use moves::{Judged, rate};
+pub use moves::Judged;
+use moves::rate;
+pub use review::Review;
+
+pub const NO_SCORE: &str = "the bot gave no score: choose one that searches, or give it more nodes";
 
 /// Enough for the last few moves, and soon spent anywhere else.
 const SOLVER_NODES: u64 = 300_000;
@@ -16,29 +23,25 @@ pub struct Analyst<'a> {
     /// For each position.
     limits: Limits,
     stop: Stop<'a>,
+    /// What the bot has searched so far.
+    nodes: u64,
 }
 
 impl<'a> Analyst<'a> {
     pub fn new(bot: Box<dyn Player>, limits: Limits, stop: Stop<'a>) -> Analyst<'a> {
-        Analyst { bot, limits, stop }
+        Analyst { bot, limits, stop, nodes: 0 }
     }
 
     /// The best `lines` moves: at least one.
     pub fn top(&mut self, play: &dyn Play, lines: usize) -> Result<Report<Value>, SearchError> {
-        self.search(play, &Question { lines, ..self.question(play)? })
-    }
-
-    /// The score of one move, as deep as the best one was searched.
-    fn score_of(&mut self, play: &dyn Play, mv: &Value, depth: u32) -> Result<Score, SearchError> {
-        let limits = self.limits.and_depth(depth);
-        let question = Question { limits, only: Some(mv), ..self.question(play)? };
-        Ok(self.search(play, &question)?.lines()[0].score())
-    }
-
-    fn question(&self, play: &dyn Play) -> Result<Question<'a>, SearchError> {
         let seat = play.status().acting().first();
         let seat = seat.ok_or_else(|| SearchError::Failed("the game is over".into()))?;
-        Ok(Question { limits: self.limits, ..Question::new(seat, self.stop) })
+        let question = Question { lines, limits: self.limits, ..Question::new(seat, self.stop) };
+        let report = self.search(play, &question)?;
+        if report.lines().is_empty() {
+            return Err(SearchError::Failed(NO_SCORE.into()));
+        }
+        Ok(report)
     }
 
     fn search(
@@ -46,11 +49,12 @@ impl<'a> Analyst<'a> {
         play: &dyn Play,
         question: &Question,
     ) -> Result<Report<Value>, SearchError> {
-        let report = self.bot.search(play, question)?;
-        if report.lines().is_empty() {
-            let cause = "the bot gave no score: choose one that searches, or give it more nodes";
-            return Err(SearchError::Failed(cause.into()));
+        let mut report = self.bot.search(play, question)?;
+        // A bot may spare itself the search of an only move, unless it is asked for several lines.
+        if report.lines().is_empty() && question.lines == 1 {
+            report = self.bot.search(play, &Question { lines: 2, ..*question })?;
         }
+        self.nodes += report.nodes();
         Ok(report)
     }
 }

@@ -1,20 +1,18 @@
 //! What each move of a game lost.
 
-use std::ops::Range;
-
 use colony_ai::{Score, SearchError};
 use colony_rules::Seat;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Analyst, solve, solve_move};
-use crate::play::Play;
+use crate::play::{Play, Question};
 
 /// A move is a mistake if it gives up this many percentage points of its seat's chances.
 const MISTAKE: f64 = 15.0;
 
 /// Scores are for the seat that moved. The last three fields are zero until they are [rated](rate).
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Judged {
     /// From 1.
     pub ply: usize,
@@ -33,59 +31,32 @@ pub struct Judged {
     pub mistake: bool,
 }
 
-impl Judged {
-    /// A seat's chances after this move. With more than two sides, only its own side's moves tell.
-    pub fn chances_of(&self, play: &dyn Play, seat: Seat) -> Option<f64> {
-        let team = play.team(seat);
-        if team.contains(self.seat) {
-            return Some(self.chances);
-        }
-        (team.len() + play.team(self.seat).len() == play.seats()).then_some(100.0 - self.chances)
-    }
-}
-
 impl Analyst<'_> {
-    /// Judges the moves with these indices, and calls `progress` after each. It goes from the last to
-    /// the first, so that what the bot learns about later positions helps earlier ones.
-    pub fn judge(
-        &mut self,
-        play: &dyn Play,
-        plies: Range<usize>,
-        progress: &dyn Fn(),
-    ) -> Result<Vec<Judged>, SearchError> {
-        let mut before = play.copy();
-        let mut moves = Vec::new();
-        let mut is_near_end = true;
-        let history = play.history().into_iter().enumerate();
-        for (ply, (seat, mv)) in history.rev().filter(|(ply, _)| plies.contains(ply)) {
-            before.rewind(ply);
-            let judged = self.judge_move(&*before, seat, &mv, is_near_end)?;
-            is_near_end = judged.exact;
-            moves.push(judged);
-            progress();
-        }
-        moves.reverse();
-        Ok(moves)
-    }
-
-    fn judge_move(
+    /// Judges one move, unless the bot gives it no score.
+    pub(super) fn judge(
         &mut self,
         before: &dyn Play,
         seat: Seat,
         mv: &Value,
         is_near_end: bool,
-    ) -> Result<Judged, SearchError> {
+    ) -> Result<Option<Judged>, SearchError> {
         let solve_both = || Some((solve(before)?, solve_move(before, mv)?));
         let solved = is_near_end.then(solve_both).flatten();
         let exact = solved.is_some();
         let ((best_score, best), score) = match solved {
             Some(solved) => solved,
             None => {
-                let report = self.top(before, 1)?;
-                let line = &report.lines()[0];
-                let is_best = line.first() == mv;
-                let score =
-                    if is_best { line.score() } else { self.score_of(before, mv, report.depth())? };
+                let question = Question { limits: self.limits, ..Question::new(seat, self.stop) };
+                let report = self.search(before, &question)?;
+                let Some(line) = report.lines().first() else { return Ok(None) };
+                let score = if line.first() == mv {
+                    Some(line.score())
+                } else {
+                    // The move that was played is searched as deep as the best one was.
+                    let limits = self.limits.and_depth(report.depth());
+                    self.search(before, &Question { limits, only: Some(mv), ..question })?.score()
+                };
+                let Some(score) = score else { return Ok(None) };
                 ((line.score(), line.first().clone()), score)
             }
         };
@@ -95,7 +66,7 @@ impl Analyst<'_> {
             let shown = before.show_move(seat, mv);
             shown.map(|shown| shown.text).map_err(|error| SearchError::Failed(error.to_string()))
         };
-        Ok(Judged {
+        Ok(Some(Judged {
             ply: before.plies() + 1,
             seat,
             played: text(mv)?,
@@ -106,7 +77,7 @@ impl Analyst<'_> {
             chances: 0.0,
             loss: 0.0,
             mistake: false,
-        })
+        }))
     }
 }
 

@@ -1,12 +1,14 @@
 //! `serve`: the table.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{self, Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::output;
+use super::writing::{Earlier, Staged};
 use crate::App;
-use crate::server::{Config, Server};
+use crate::server::{Config, Database, Server};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,10 +27,16 @@ pub struct Args {
     /// Serve the client from this folder instead of the built-in copy
     #[arg(long = "static", value_name = "DIR")]
     client: Option<PathBuf>,
+    /// Do not serve, but copy the table's data to this file, even while another process serves it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["port", "lan", "allow_host", "client"])]
+    backup: Option<PathBuf>,
 }
 
 pub fn run(app: &App, args: Args) -> Result<()> {
     let mut config = Config::new(args.data.unwrap_or(format!("{}-data", app.games.name()).into()));
+    if let Some(copy) = &args.backup {
+        return back_up(&config.data, copy);
+    }
     config.port = args.port;
     config.lan = args.lan;
     config.hosts = args.allow_host;
@@ -45,4 +53,16 @@ pub fn run(app: &App, args: Args) -> Result<()> {
         output::note("This computer is on no network, so there is no address to share.");
     }
     Ok(server.wait()?)
+}
+
+fn back_up(data: &Path, copy: &Path) -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let snapshot = scratch.path().join("snapshot");
+    Database::back_up(data, &snapshot)?;
+    let folder = path::absolute(copy)?.parent().and_then(|folder| folder.canonicalize().ok());
+    ensure!(folder != Some(data.canonicalize()?), "put the copy outside {}", data.display());
+    let staged = Staged::new(copy, &mut File::open(snapshot)?)?;
+    staged.commit(Earlier::Keep)?.iter().for_each(output::note);
+    output::note(format_args!("Copied the table's data to {}", copy.display()));
+    Ok(())
 }

@@ -9,6 +9,8 @@ use super::{
     Analysis, BoardFile, Frame, History, LegalMove, LogEntry, MenuGame, Refusal, Replay, Stage,
     Summary,
 };
+use crate::analysis::Review;
+use crate::analysis::chances::SideChances;
 use crate::json;
 use crate::limits::Limits;
 use crate::listing::Choice;
@@ -42,6 +44,11 @@ pub enum Message {
     },
     Replay(Box<Replay>),
     Analysis(Analysis),
+    Review {
+        bot: String,
+        so_far: Review,
+        sides: Vec<SideChances>,
+    },
     File {
         name: String,
         text: String,

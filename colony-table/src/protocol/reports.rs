@@ -106,6 +106,10 @@ pub struct Replay {
     pub players: Vec<String>,
     pub tags: BTreeMap<String, String>,
     pub stage: Stage,
+    /// The number of the first of these frames, and how many the game has.
+    pub from: usize,
+    pub total: usize,
+    /// It must stay last, since the frames are written after all else.
     pub frames: Vec<ReplayFrame>,
 }
 

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{MAX_MESSAGE_BYTES, Refusal, RefusalKind, VERSION};
+use crate::analysis::Review;
 use crate::listing::Choice;
 
 /// A client's request.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Request {
     /// The greeting.
@@ -30,10 +31,12 @@ pub enum Request {
     Forget { record: String },
     /// Gives up an unfinished game.
     Discard { code: String },
-    /// Asks for every position of a record.
-    Replay { source: Source },
+    /// Asks for the positions of a record.
+    Replay { source: Source, from: Option<usize>, count: Option<usize> },
     /// Asks for the scores of some positions of a record.
     Analyse { source: Source, from: Option<usize>, count: Option<usize> },
+    /// Asks for the next part of the mistakes and chances of a record.
+    Review { source: Source, so_far: Option<Review> },
     /// Asks for a record as a file.
     Export { source: Source, format: Format },
     /// Makes a room and enters it.
@@ -136,12 +139,12 @@ impl Refusal {
 
 fn read(text: &str, id: &mut Option<u64>) -> Result<Request, Refusal> {
     if text.len() > MAX_MESSAGE_BYTES {
-        #[derive(Deserialize)]
-        struct Addressed {
-            id: u64,
-        }
-        *id = serde_json::from_str(text).ok().map(|Addressed { id }| id);
+        *id = id_alone(text);
         return Err(Refusal::too_large());
+    }
+    if weight(text) > MAX_WEIGHT {
+        *id = id_alone(text);
+        return Err(RefusalKind::TooLarge.because("this message has too many lists and objects"));
     }
     let malformed = |error: serde_json::Error| RefusalKind::Malformed.because(error.to_string());
     let mut fields: Map<String, Value> = serde_json::from_str(text).map_err(malformed)?;
@@ -154,4 +157,34 @@ fn read(text: &str, id: &mut Option<u64>) -> Result<Request, Refusal> {
         return Err(RefusalKind::Version.because(message));
     }
     serde_json::from_value(fields.into()).map_err(malformed)
+}
+
+/// The id of a message that is not to be read whole.
+fn id_alone(text: &str) -> Option<u64> {
+    #[derive(Deserialize)]
+    struct Addressed {
+        id: u64,
+    }
+    serde_json::from_str(text).ok().map(|Addressed { id }| id)
+}
+
+/// Above that of any valid request: a graph's edges, or the moves of the longest walk.
+const MAX_WEIGHT: usize = 160_000;
+
+/// Counts a list as one and an object as four. Once read, those take some 200 bytes a unit, however
+/// short their text.
+fn weight(json: &str) -> usize {
+    let mut bytes = json.bytes();
+    let mut is_in_string = false;
+    let mut weight = 0;
+    while let Some(byte) = bytes.next() {
+        match (byte, is_in_string) {
+            (b'"', _) => is_in_string = !is_in_string,
+            (b'\\', true) => drop(bytes.next()),
+            (b'[', false) => weight += 1,
+            (b'{', false) => weight += 4,
+            _ => {}
+        }
+    }
+    weight
 }

@@ -2,11 +2,15 @@
 
 pub mod records;
 
+mod replay;
+
 use colony_boards::{Board, BoardError, BoardSpec, Fault};
 use colony_rules::Seed;
 use serde_json::Value;
 
 use crate::bots;
+pub use replay::LongText;
+
 use crate::limits::Limits;
 use crate::listing::{Choice, Games, ListedGame};
 use crate::play::Play;

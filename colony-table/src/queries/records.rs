@@ -5,46 +5,48 @@ use std::ops::Range;
 
 use colony_ai::Score;
 use colony_rules::pgn::PgnReader;
-use colony_rules::{Meta, Record, Seat};
+use colony_rules::{Meta, Record, Seat, Seats};
 
+use crate::analysis::{Analyst, Review, chances};
 use crate::history::Finished;
 use crate::limits::Limits;
 use crate::listing::Games;
 use crate::play::{Play, Question, Stop};
-use crate::protocol::{
-    Analysis, Appraisal, Format, Message, Refusal, RefusalKind, Replay, ReplayFrame,
-};
+use crate::protocol::{Analysis, Appraisal, Format, Message, Refusal, RefusalKind};
 use crate::search;
 
 /// A verified game.
 pub struct Verified {
     pub play: Box<dyn Play>,
-    meta: Meta,
+    pub meta: Meta,
 }
 
-/// Verifies a record, or each game of a PGN.
-fn read_all(text: &str, listed: &Games, limits: &Limits) -> Result<Vec<Verified>, Refusal> {
+/// Verifies a record, or each game of a PGN. `keep` gets one at a time, since a game with its board
+/// can take far more memory than its text.
+fn read_each(
+    text: &str,
+    listed: &Games,
+    limits: &Limits,
+    keep: &mut dyn FnMut(Verified),
+) -> Result<usize, Refusal> {
     let text = text.trim_start_matches('\u{feff}');
+    let mut admit = |game: Verified| super::check_size(&*game.play, limits).map(|()| keep(game));
     // PGN may open with a brace too, for a comment.
     let after_brace = text.trim_start().strip_prefix('{');
-    let mut games = Vec::new();
     if after_brace.is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) {
-        games.push(Verified::of_record(text, listed)?);
-    } else {
-        for pgn in PgnReader::new(text.as_bytes()) {
-            if games.len() == limits.imported_games {
-                let most = limits.imported_games;
-                return Err(
-                    RefusalKind::Limit.because(format!("a PGN may hold {most} games at most"))
-                );
-            }
-            let pgn = pgn.map_err(invalid)?;
-            let (play, meta) = listed.find_or_first(pgn.game_id())?.read_pgn(&pgn)?;
-            games.push(Verified { play, meta });
-        }
+        return admit(Verified::of_record(text, listed)?).map(|()| 1);
     }
-    games.iter().try_for_each(|game| super::check_size(&*game.play, limits))?;
-    if games.is_empty() { Err(invalid("the text holds no game")) } else { Ok(games) }
+    let mut count = 0;
+    for pgn in PgnReader::new(text.as_bytes()) {
+        if count == limits.imported_games {
+            return Err(RefusalKind::Limit.because(format!("a PGN may hold {count} games at most")));
+        }
+        let pgn = pgn.map_err(invalid)?;
+        let (play, meta) = listed.find_or_first(pgn.game_id())?.read_pgn(&pgn)?;
+        admit(Verified { play, meta })?;
+        count += 1;
+    }
+    if count == 0 { Err(invalid("the text holds no game")) } else { Ok(count) }
 }
 
 fn invalid(cause: impl Display) -> Refusal {
@@ -52,8 +54,11 @@ fn invalid(cause: impl Display) -> Refusal {
 }
 
 pub fn import(text: &str, listed: &Games, limits: &Limits) -> Result<Vec<Finished>, Refusal> {
-    let games = read_all(text, listed, limits)?;
-    Ok(games.iter().map(|game| Finished::new(&*game.play, &game.meta)).collect())
+    let mut games = Vec::new();
+    read_each(text, listed, limits, &mut |game| {
+        games.push(Finished::new(&*game.play, &game.meta))
+    })?;
+    Ok(games)
 }
 
 impl Verified {
@@ -64,9 +69,10 @@ impl Verified {
     }
 
     pub fn read(text: &str, listed: &Games, limits: &Limits) -> Result<Verified, Refusal> {
-        let only = <[Verified; 1]>::try_from(read_all(text, listed, limits)?);
-        let several = |games: Vec<_>| format!("this holds {} games: import them", games.len());
-        only.map(|[game]| game).map_err(|games| invalid(several(games)))
+        let mut last = None;
+        let count = read_each(text, listed, limits, &mut |game| last = Some(game))?;
+        let several = || invalid(format!("this holds {count} games: import them"));
+        last.filter(|_| count == 1).ok_or_else(several)
     }
 
     pub fn export(&self, format: Format) -> Result<Message, Refusal> {
@@ -77,16 +83,18 @@ impl Verified {
         Ok(Message::File { name: format!("{}.{ending}", self.play.traits().id), text })
     }
 
-    pub fn replay(self) -> Message {
-        let (mut frames, mut told) = (Vec::new(), 0);
-        self.play.retrace(&mut |play| {
-            frames.push(ReplayFrame { frame: play.frame(None), log: play.log(None, told) });
-            told = play.entry_count();
-        });
-        let game = self.play.traits().id.to_owned();
-        let stage = self.play.stage();
-        let Meta { players, tags, .. } = self.meta;
-        Message::Replay(Box::new(Replay { game, players, tags, stage, frames }))
+    /// Takes a review one part further, just as the command's `analyse` does.
+    pub fn review(&self, so_far: Option<Review>, stop: Stop) -> Result<Message, Refusal> {
+        let play = &*self.play;
+        let mut review = so_far.unwrap_or_else(|| Review::new(play));
+        if !review.fits(play) {
+            return Err(invalid("`so_far` is not a review of this game"));
+        }
+        let bot = play.traits().about.strongest_bot();
+        let mut analyst = Analyst::new(play.player(&bot)?, colony_ai::Limits::UNSET, stop);
+        review.advance(&mut analyst, play).map_err(|error| search::failure(bot.name(), &error))?;
+        let sides = chances::of_sides(play, &review.moves);
+        Ok(Message::Review { bot: bot.to_string(), so_far: review, sides })
     }
 
     pub fn analyse(&self, plies: Range<usize>, nodes: u64, stop: Stop) -> Result<Message, Refusal> {
@@ -103,7 +111,10 @@ impl Verified {
                 play.player(&bot)?.search(play, &Question { limits, ..Question::new(seat, stop) });
             let report = report.map_err(|error| search::failure(bot.name(), &error))?;
             let is_ally = play.team(Seat::FIRST).contains(seat);
-            let first = report.score().map(|score| if is_ally { score } else { -score });
+            // With a third side, one rival's loss is not seat 1's gain.
+            let tells = is_ally || play.sides_without(Seats::NONE) == 2;
+            let first =
+                report.score().filter(|_| tells).map(|score| if is_ally { score } else { -score });
             let best = Some(play.show_move(seat, report.best())?);
             Ok(Appraisal { ply, seat: Some(seat), score: report.score(), first, best })
         };

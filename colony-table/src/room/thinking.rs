@@ -42,6 +42,7 @@ impl Room {
             let interest = Interest::default();
             let job = Job {
                 purpose: Purpose::BotMove(self.code),
+                owner: self.header.host.clone(),
                 cancelled: interest.flag(),
                 task: Task::Search(Box::new(search), context.games.clone()),
             };

@@ -37,6 +37,7 @@ pub use crate::ids::ClientId;
 pub use crate::job::{Done, Job};
 pub use crate::limits::Limits;
 pub use crate::protocol::{Incoming, Refusal, RefusalKind};
+pub use crate::queries::LongText;
 pub use crate::storage::{MemoryStorage, Storage, StorageError, Write};
 
 use crate::batch::{Asker, Batch, OnFailure};

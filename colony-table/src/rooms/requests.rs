@@ -8,7 +8,7 @@ use crate::job::{Done, Job, Product, Purpose, Task};
 use crate::listing::Games;
 use crate::protocol::{Incoming, Message, Refusal, RefusalKind, Request};
 use crate::queries::records::Verified;
-use crate::queries::{self, records};
+use crate::queries::{self, LongText, records};
 use crate::room::{Context, Room};
 use crate::search::Search;
 use crate::storage::Storage;
@@ -19,6 +19,7 @@ const ANALYSIS_PAGE: usize = 16;
 pub enum Answer {
     Now(Message),
     Written(String),
+    Long(LongText),
     Later(Task),
 }
 
@@ -72,6 +73,7 @@ impl<S: Storage> Rooms<S> {
                 self.client(asker.client).pending_jobs -= 1;
                 self.reply(asker, |table| match result? {
                     Product::Text(text) => Ok(Answer::Written(text)),
+                    Product::Long(text) => Ok(Answer::Long(text)),
                     Product::Imported(games) => table.keep_imported(asker.client, games),
                     Product::Move(_) => unreachable!("a request's job gives a reply"),
                 });
@@ -84,11 +86,13 @@ impl<S: Storage> Rooms<S> {
         let effect = match work(self) {
             Ok(Answer::Now(message)) => asker.reply(&message),
             Ok(Answer::Written(text)) => Effect::Send(asker.client, text),
+            Ok(Answer::Long(text)) => Effect::SendLong(asker.client, text),
             Ok(Answer::Later(task)) => {
                 let client = self.client(asker.client);
                 client.pending_jobs += 1;
                 let cancelled = client.interest.flag();
-                Effect::Work(Job { purpose: Purpose::Reply(asker), cancelled, task })
+                let owner = client.person.as_ref().expect("a job follows `hello`").id.clone();
+                Effect::Work(Job { purpose: Purpose::Reply(asker), owner, cancelled, task })
             }
             Err(refusal) => asker.reply(&Message::Refused(refusal)),
         };
@@ -168,9 +172,14 @@ impl<S: Storage> Rooms<S> {
                 let task = move || records::import(&text, &games, &limits).map(Product::Imported);
                 Answer::Later(Task::Plain(Box::new(task)))
             }
-            Request::Replay { source } => {
+            Request::Replay { source, from, count } => {
                 let record = self.record_text(source)?;
-                Answer::later(asker, move || Ok(Verified::read(&record, &games, &limits)?.replay()))
+                let from = from.unwrap_or(0);
+                let frames = from..from.saturating_add(count.unwrap_or(usize::MAX));
+                Answer::Later(Task::Plain(Box::new(move || {
+                    let Verified { play, meta } = Verified::read(&record, &games, &limits)?;
+                    Ok(Product::Long(LongText::replay(play, meta, frames, asker.id)))
+                })))
             }
             Request::Export { source, format } => {
                 let record = self.record_text(source)?;
@@ -183,6 +192,10 @@ impl<S: Storage> Rooms<S> {
                 let count = count.unwrap_or(ANALYSIS_PAGE).min(ANALYSIS_PAGE);
                 let plies = from..from.saturating_add(count);
                 Answer::search(Search::Analysis { record, plies, limits, id: asker.id }, games)
+            }
+            Request::Review { source, so_far } => {
+                let record = self.record_text(source)?;
+                Answer::search(Search::Review { record, so_far, limits, id: asker.id }, games)
             }
             Request::Hint {} => {
                 let code = self.room_of(asker.client)?;

@@ -2,17 +2,16 @@
 
 use std::borrow::Cow;
 use std::path::Path;
-use std::sync::Arc;
 
-use axum::extract::State;
-use axum::http::{StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use hyper::StatusCode;
+use hyper::body::Bytes;
 
 use super::Shared;
+use super::http::{self, Response};
 use crate::page;
 
-pub(super) async fn serve(State(shared): State<Arc<Shared>>, uri: Uri) -> Response {
-    let name = match uri.path().trim_start_matches('/') {
+pub(super) async fn serve(path: &str, shared: &Shared) -> Response {
+    let name = match path.trim_start_matches('/') {
         "" => "index.html",
         name => name,
     };
@@ -21,8 +20,9 @@ pub(super) async fn serve(State(shared): State<Arc<Shared>>, uri: Uri) -> Respon
         None => page::CLIENT.file(name).map(Cow::Borrowed),
     };
     match own.or_else(|| page::file_of_games(&shared.games, name)) {
-        Some(bytes) => ([(header::CONTENT_TYPE, media_type(name))], bytes).into_response(),
-        None => (StatusCode::NOT_FOUND, "There is no such page.").into_response(),
+        Some(Cow::Borrowed(bytes)) => http::file(media_type(name), Bytes::from_static(bytes)),
+        Some(Cow::Owned(bytes)) => http::file(media_type(name), bytes.into()),
+        None => http::plain(StatusCode::NOT_FOUND, "There is no such page."),
     }
 }
 
@@ -43,6 +43,9 @@ fn media_type(name: &str) -> &'static str {
         Some("json") => "application/json",
         Some("webmanifest") => "application/manifest+json",
         Some("svg") => "image/svg+xml",
+        Some("png") => "image/png",
+        Some("jpg" | "jpeg") => "image/jpeg",
+        Some("webp") => "image/webp",
         Some("wasm") => "application/wasm",
         _ => "text/plain; charset=utf-8",
     }

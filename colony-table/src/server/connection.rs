@@ -7,7 +7,9 @@ use std::time::Duration;
 use crate::protocol::{Refusal, Request, VERSION};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+use tokio_tungstenite::tungstenite::client::client_with_config;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Message, WebSocket};
 
 /// A table pings more often than this.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -44,8 +46,10 @@ impl Connection {
     ) -> Result<Connection, ConnectionError> {
         let stream = TcpStream::connect(address).map_err(lost)?;
         stream.set_nodelay(true).and(stream.set_read_timeout(Some(PATIENCE))).map_err(lost)?;
+        // A long game's replay is larger than the library's limit.
+        let config = WebSocketConfig::default().max_message_size(None);
         let (socket, _) =
-            tungstenite::client(format!("ws://{address}/ws"), stream).map_err(lost)?;
+            client_with_config(format!("ws://{address}/ws"), stream, Some(config)).map_err(lost)?;
         let mut opened =
             Connection { socket, news: VecDeque::new(), last_id: 0, token: String::new() };
         let (name, token) = (Some(name.to_owned()), token.map(str::to_owned));
@@ -88,6 +92,15 @@ impl Connection {
     /// If the connection is lost.
     pub fn news(&mut self) -> Result<Value, ConnectionError> {
         self.news.pop_front().map_or_else(|| self.read(), Ok)
+    }
+
+    /// Tells the table that this side is alive. A table drops a connection that neither asks nor
+    /// waits for news for a minute, so call this every few seconds during other work.
+    ///
+    /// # Errors
+    /// If the connection is lost.
+    pub fn keep_alive(&mut self) -> Result<(), ConnectionError> {
+        self.ask(&Request::Ping {}).map(drop)
     }
 
     /// Whether [`news`](Self::news) has arrived already.

@@ -1,15 +1,18 @@
 //! The thread that owns the table. All that arrives during one commit shares the next.
 
 use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant, SystemTime};
 
 use crate::protocol::Incoming;
 use crate::rooms::{ClientId, Done, Effect, Input, Limits, Rooms, Storage, StorageError, Write};
 use colony_rules::Seed;
-use tokio::sync::{OwnedSemaphorePermit, mpsc};
+use tokio::sync::OwnedSemaphorePermit;
 
-use super::workers::Workers;
+use super::outbox::{Outbox, Outgoing};
+use super::scheduler::Scheduler;
 use crate::listing::Games;
 
 /// The most inputs that share a commit, which bounds how long the first of them waits.
@@ -20,7 +23,7 @@ pub enum Event {
     Connected {
         client: ClientId,
         source: String,
-        outbox: mpsc::Sender<String>,
+        outbox: Outbox,
     },
     /// The permit lets the connection send another message once this one is handled.
     Message(ClientId, Incoming, OwnedSemaphorePermit),
@@ -31,8 +34,9 @@ pub enum Event {
 
 pub struct Hub<S> {
     table: Rooms<Watched<S>>,
-    outboxes: HashMap<ClientId, mpsc::Sender<String>>,
-    workers: Workers,
+    outboxes: HashMap<ClientId, Outbox>,
+    unsent_bytes: Arc<AtomicUsize>,
+    scheduler: Scheduler,
     started: (Instant, u64),
 }
 
@@ -48,7 +52,8 @@ impl<S: Storage> Hub<S> {
         Hub {
             table: Rooms::new(games, storage, entropy, limits),
             outboxes: HashMap::new(),
-            workers: Workers::start(events),
+            unsent_bytes: Arc::default(),
+            scheduler: Scheduler::start(events),
             started: (Instant::now(), wall_clock()),
         }
     }
@@ -89,14 +94,15 @@ impl<S: Storage> Hub<S> {
     }
 
     fn perform(&mut self, effect: Effect) {
-        match effect {
-            Effect::Work(job) => self.workers.give(job),
-            Effect::Send(client, text) => {
-                // A connection that falls far behind is closed. It catches up by joining again.
-                if self.outboxes.get(&client).is_some_and(|outbox| outbox.try_send(text).is_err()) {
-                    self.outboxes.remove(&client);
-                }
-            }
+        let (client, message) = match effect {
+            Effect::Work(job) => return self.scheduler.give(job),
+            Effect::Send(client, text) => (client, Outgoing::Text(text)),
+            Effect::SendLong(client, text) => (client, Outgoing::Long(text)),
+        };
+        // A connection that falls far behind is closed. It catches up by joining again.
+        let outbox = self.outboxes.get(&client);
+        if outbox.is_some_and(|outbox| !outbox.push(message, &self.unsent_bytes)) {
+            self.outboxes.remove(&client);
         }
     }
 

@@ -6,10 +6,13 @@
 mod assets;
 mod connection;
 mod database;
+mod fair_queue;
 mod guard;
+mod http;
 mod hub;
+mod outbox;
+mod scheduler;
 mod socket;
-mod workers;
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -17,11 +20,9 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use crate::rooms::{Limits, StorageError};
-use axum::routing::get;
-use axum::serve::ListenerExt;
-use axum::{Router, middleware};
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tokio::sync::{Semaphore, oneshot};
@@ -33,6 +34,8 @@ use hub::{Event, Hub};
 
 /// Beside the WebSockets: the database, and browsers that fetch the page.
 const OTHER_FILES: u64 = 1024;
+/// They write long replies piece by piece, in turns.
+const BLOCKING_THREADS: usize = 2;
 
 /// How a server is to run.
 #[derive(Clone, Debug)]
@@ -50,6 +53,8 @@ pub struct Config {
     pub client: Option<PathBuf>,
     /// The most WebSockets that may be open.
     pub connections: usize,
+    /// How long an HTTP connection may take to send a request, or stay silent.
+    pub request_patience: Duration,
     /// The table's limits.
     pub limits: Limits,
     /// Is given each line that the operator should read.
@@ -66,6 +71,7 @@ impl Config {
             hosts: Vec::new(),
             client: None,
             connections: 25_000,
+            request_patience: Duration::from_secs(10),
             limits: Limits::default(),
             report: |_| {},
         }
@@ -123,7 +129,8 @@ impl Server {
         let database = Database::open(&config.data)?;
         // Systems often start a process with 1,024 files. If that stays, so many can connect.
         let _ = rlimit::increase_nofile_limit(config.connections as u64 + OTHER_FILES);
-        let runtime = Runtime::new()?;
+        let mut runtime = tokio::runtime::Builder::new_multi_thread();
+        let runtime = runtime.enable_all().max_blocking_threads(BLOCKING_THREADS).build()?;
         let interface = if config.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
         let listener = runtime.block_on(TcpListener::bind((interface, config.port)));
         let listener = listener.map_err(|error| ServerError::Listen(config.port, error))?;
@@ -141,15 +148,7 @@ impl Server {
         let next_client = AtomicU64::new(0);
         let shared =
             Arc::new(Shared { games, config, events: events.clone(), places, next_client });
-        let routes = Router::new()
-            .route("/ws", get(socket::accept))
-            .fallback(get(assets::serve))
-            .layer(middleware::from_fn_with_state(Arc::clone(&shared), guard::guard))
-            .with_state(shared);
-        // A reply is small and must not wait for more. Without the option it is merely slower.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let service = routes.into_make_service_with_connect_info::<SocketAddr>();
-        runtime.spawn(axum::serve(listener, service).into_future());
+        runtime.spawn(http::listen(listener, shared));
         Ok(Server { address, runtime, events, hub: Some(hub), hub_ended })
     }
 
@@ -168,7 +167,8 @@ impl Server {
         outward.map(|ip| SocketAddr::new(ip, self.port())).collect()
     }
 
-    /// Serves until Ctrl-C. Any other way of ending the process loses nothing either.
+    /// Serves until Ctrl-C or SIGTERM, and then leaves the database whole in its one file. Any other
+    /// way of ending the process loses nothing either, but leaves a log beside that file.
     ///
     /// # Errors
     /// If the table breaks down first.
@@ -176,10 +176,23 @@ impl Server {
         self.runtime.block_on(async {
             tokio::select! {
                 interrupted = tokio::signal::ctrl_c() => Ok(interrupted?),
+                terminated = terminated() => Ok(terminated?),
                 _ = &mut self.hub_ended => Err(ServerError::Broken),
             }
         })
     }
+}
+
+#[cfg(unix)]
+async fn terminated() -> io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    signal(SignalKind::terminate())?.recv().await;
+    Ok(())
+}
+
+#[cfg(not(unix))]
+async fn terminated() -> io::Result<()> {
+    std::future::pending().await
 }
 
 impl Drop for Server {

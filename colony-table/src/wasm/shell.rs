@@ -90,6 +90,7 @@ impl Shell {
             for effect in effects {
                 match effect {
                     Effect::Send(_, text) => messages.push(text),
+                    Effect::SendLong(_, text) => messages.push(text.collect()),
                     Effect::Work(job) if job.is_search() => self.waiting.push_back(job),
                     Effect::Work(job) => self.table.handle(now, Input::Done(job.run(&|| false))),
                 }

@@ -113,7 +113,9 @@ impl Bench {
                     Effect::Work(job) => {
                         self.rooms.handle(self.now, Input::Done(job.run(&|| false)))
                     }
-                    _ => unreachable!("these tests ask for nothing else"),
+                    Effect::SendLong(to, text) => {
+                        self.heard[to.0 as usize].push(text.collect::<String>().parse().unwrap())
+                    }
                 }
             }
         }

@@ -4,6 +4,7 @@ mod bench;
 mod conformance;
 mod faults;
 mod plain;
+mod records;
 mod seats;
 mod secrets;
 mod toys;

@@ -38,6 +38,12 @@ impl Reversi {
     }
 }
 
+impl Default for Reversi {
+    fn default() -> Reversi {
+        Reversi::standard()
+    }
+}
+
 #[inline]
 fn placements(board: &Board, own: &CellSet, rival: &CellSet) -> CellSet {
     board.hop(own, rival) - own

@@ -53,11 +53,11 @@ impl<S: Storage> Table<S> {
 
     pub fn flush(&mut self, now: u64) -> Vec<Effect> {
         let convert = |effect| match effect {
-            rooms::Effect::Send(client, text) => Some(Effect::Send(client, text)),
-            rooms::Effect::Work(job) => Some(Effect::Work(Job(job))),
-            _ => None,
+            rooms::Effect::Send(client, text) => Effect::Send(client, text),
+            rooms::Effect::Work(job) => Effect::Work(Job(job)),
+            rooms::Effect::SendLong(client, text) => Effect::Send(client, text.collect()),
         };
-        self.0.flush(now).into_iter().filter_map(convert).collect()
+        self.0.flush(now).into_iter().map(convert).collect()
     }
 
     pub fn next_wake(&self) -> Option<u64> {

@@ -1,12 +1,12 @@
 //! The mistakes of a game, as a table and as a graph.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use colony_ai::LineChart;
-use colony_rules::Seat;
 use serde_json::json;
 
 use super::{Args, score_text};
-use crate::analysis::{self, Analyst, Judged};
+use crate::analysis::chances::{self, SideChances};
+use crate::analysis::{self, Analyst, Judged, Review};
 use crate::command::{output, progress, show};
 use crate::play::Play;
 
@@ -15,18 +15,24 @@ const NAMED_MISTAKES: usize = 5;
 
 pub fn report(args: &Args, mut analyst: Analyst<'_>, play: &dyn Play) -> Result<()> {
     let bar = progress::bar(play.plies() as u64, "moves");
-    let mut moves = analyst.judge(play, 0..play.plies(), &|| bar.inc(1))?;
+    let mut review = Review::new(play);
+    while review.left > 0 {
+        review.advance(&mut analyst, play)?;
+        bar.set_position((play.plies() - review.left) as u64);
+    }
     bar.finish_and_clear();
-    analysis::rate(&mut moves, play.traits().score_scale);
+    let moves = review.moves;
+    ensure!(!moves.is_empty() || play.plies() == 0, analysis::NO_SCORE);
+    let sides = chances::of_sides(play, &moves);
 
     let result = play.result_text();
     show::write_both(
-        &graph(play, &moves, &result).svg(),
+        &graph(&sides, &moves, &result).svg(),
         args.svg.as_deref(),
         args.png.as_deref(),
     )?;
     if args.json {
-        output::json(&json!({ "result": result, "moves": moves }))
+        output::json(&json!({ "result": result, "moves": moves, "sides": sides }))
     } else {
         print(&moves)
     }
@@ -59,21 +65,23 @@ fn print(moves: &[Judged]) -> Result<()> {
     })
 }
 
-fn graph(play: &dyn Play, moves: &[Judged], result: &str) -> LineChart {
-    let point = |judged: &Judged| Some((judged.ply as f64, judged.chances_of(play, Seat::FIRST)?));
+fn graph(sides: &[SideChances], moves: &[Judged], result: &str) -> LineChart {
+    let title = format!("Chances in percent, with the mistakes ringed ({result})");
+    let mut chart = LineChart::new(title, "ply").with_y_span(0.0, 100.0);
+    // Of two sides, the second's line would only mirror the first's.
+    let drawn = if sides.len() == 2 { &sides[..1] } else { sides };
+    for side in drawn {
+        let seats = Vec::from_iter(side.seats.iter().map(|seat| seat.to_string()));
+        let points = side.chances.iter().enumerate().map(|(ply, &chances)| (ply as f64, chances));
+        chart = chart.with_line(format!("seat {}", seats.join("+")), points);
+    }
     let mut mistakes = Vec::from_iter(moves.iter().filter(|judged| judged.mistake));
     mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-    let name = |rank: usize, judged: &Judged| {
-        if rank < NAMED_MISTAKES { format!("{}?", judged.played) } else { String::new() }
-    };
-    let title = format!("Seat 1's chances in percent, with the mistakes ringed ({result})");
-    let mut chart = LineChart::new(title, "ply")
-        .with_line("after the move", moves.iter().filter_map(point))
-        .with_y_span(0.0, 100.0);
     for (rank, judged) in mistakes.into_iter().enumerate() {
-        if let Some(point) = point(judged) {
-            chart = chart.with_mark(point, name(rank, judged));
-        }
+        let side = drawn.iter().find(|side| side.seats.contains(judged.seat)).unwrap_or(&drawn[0]);
+        let name =
+            if rank < NAMED_MISTAKES { format!("{}?", judged.played) } else { String::new() };
+        chart = chart.with_mark((judged.ply as f64, side.chances[judged.ply]), name);
     }
     chart
 }

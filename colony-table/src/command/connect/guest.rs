@@ -88,10 +88,21 @@ pub struct Guest {
     /// The latest view, until a move is proposed for it.
     unanswered: Option<ViewNews>,
     last_record: Option<String>,
+    /// Whether it has seen a game under way. One that was over before is not its own.
+    has_played: bool,
     is_done: bool,
 }
 
 impl RoomNews {
+    /// The seat that this player has from an earlier visit. A watcher is not told `yours`, but
+    /// may take only an open seat or its own.
+    pub fn own_seat(&self) -> Option<Seat> {
+        let is_own = |info: &SeatInfo| {
+            info.kind != SeatKind::Open && info.may_become.contains(&SeatKind::Person)
+        };
+        self.seats.iter().position(is_own).map(Seat::new)
+    }
+
     pub fn open_seat(&self, wanted: Option<Seat>) -> Result<Seat> {
         let seats = Seats::all(self.seats.len()).iter().zip(&self.seats);
         let mut open = seats.filter(|(_, info)| info.kind == SeatKind::Open).map(|(seat, _)| seat);
@@ -113,7 +124,15 @@ impl Guest {
             start => start?,
         };
         let follower = app.tools_of(&*start).follower(&*start, player)?;
-        Ok(Guest { room, follower, seed, unanswered: None, last_record: None, is_done: false })
+        Ok(Guest {
+            room,
+            follower,
+            seed,
+            unanswered: None,
+            last_record: None,
+            has_played: false,
+            is_done: false,
+        })
     }
 
     /// Whether the last game of the match has ended.
@@ -156,10 +175,14 @@ impl Guest {
         let viewer = view.viewer.map_or(Viewer::Spectator, Viewer::Seat);
         view.log.iter().try_for_each(|entry| self.follower.follow(entry, viewer))?;
         let Some(ending) = &view.frame.outcome else {
+            self.has_played = true;
             self.unanswered = Some(view);
             return Ok(None);
         };
         self.unanswered = None;
+        if !self.has_played {
+            return Ok(None);
+        }
         self.is_done = self.room.game_number >= self.room.games;
         if std::mem::replace(&mut self.last_record, view.record.clone()) == view.record {
             return Ok(None);
@@ -169,7 +192,12 @@ impl Guest {
             number: self.room.game_number,
             seat: view.viewer,
             result: ending.result.clone(),
-            players: self.room.seats.iter().map(|seat| seat.name.clone()).collect(),
+            players: self
+                .room
+                .seats
+                .iter()
+                .map(|seat| seat.owner.as_ref().unwrap_or(&seat.name).clone())
+                .collect(),
             points: self.room.seats.iter().map(|seat| seat.points).collect(),
         }))
     }

@@ -2,8 +2,10 @@
 
 mod following;
 mod guest;
+mod token;
 
-use std::thread::sleep;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
@@ -13,6 +15,7 @@ use serde_json::json;
 
 pub use self::following::{Follower, Following};
 use self::guest::{Guest, News, RoomNews};
+use self::token::TokenFile;
 use super::output;
 use crate::App;
 use crate::listing::PlayerSpec;
@@ -21,6 +24,8 @@ use crate::server::{Connection, ConnectionError};
 
 const RECONNECT_FOR: Duration = Duration::from_secs(60);
 const RETRY_AFTER: Duration = Duration::from_millis(500);
+/// Well within the minute after which a table drops a silent connection.
+const KEEP_ALIVE_EVERY: Duration = Duration::from_secs(10);
 const HTTP_PORT: u16 = 80;
 
 #[derive(clap::Args)]
@@ -59,8 +64,15 @@ pub fn run(app: &App, args: &Args) -> Result<()> {
     let code = args.code.as_deref().or(linked).context("give the room's four-letter code")?;
     let own_name = args.player.option("name").unwrap_or(args.player.name());
     let name = args.name.as_deref().unwrap_or(own_name).to_owned();
-    let mut connection = Connection::open(&address, &name, None)
-        .with_context(|| format!("no table answers at {address}"))?;
+    let visit = format!("{address} {} {name} {:?}", code.trim().to_uppercase(), args.seat);
+    let folder = dirs::cache_dir().map(|cache| cache.join(app.games.name()).join("tokens"));
+    let mut kept = folder.and_then(|folder| TokenFile::open(&folder, &visit).ok());
+    let mut connection =
+        Connection::open(&address, &name, kept.as_ref().and_then(TokenFile::token))
+            .with_context(|| format!("no table answers at {address}"))?;
+    if kept.as_mut().is_none_or(|file| file.keep(connection.token()).is_err()) {
+        output::note("The token cannot be kept, so this command will not get its seat back later.");
+    }
     // It only watches at first, so that a bot which cannot play this game takes no seat.
     connection.ask(&Request::Join { code: code.to_owned(), watch: Some(true) })?;
     let room = RoomNews::deserialize(connection.news()?)?;
@@ -69,7 +81,7 @@ pub fn run(app: &App, args: &Args) -> Result<()> {
 }
 
 fn play(app: &App, args: &Args, mut visit: Visit, room: RoomNews) -> Result<()> {
-    let seat = room.open_seat(args.seat)?;
+    let seat = room.own_seat().map_or_else(|| room.open_seat(args.seat), Ok)?;
     let mut guest = Guest::new(app, room, &args.player, args.seed)?;
     visit.connection.ask(&Request::Seat { seat, player: "me".into() })?;
     output::note(format_args!("{} has seat {seat}.", visit.name));
@@ -90,7 +102,7 @@ fn play(app: &App, args: &Args, mut visit: Visit, room: RoomNews) -> Result<()> 
             break;
         }
         if !visit.connection.has_news()
-            && let Some(proposal) = guest.decide()?
+            && let Some(proposal) = visit.keep_alive_during(|| guest.decide())?
         {
             visit.propose(&proposal)?;
         }
@@ -99,6 +111,20 @@ fn play(app: &App, args: &Args, mut visit: Visit, room: RoomNews) -> Result<()> 
 }
 
 impl Visit {
+    fn keep_alive_during<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let connection = &mut self.connection;
+        thread::scope(|scope| {
+            let (_working, done) = mpsc::channel::<()>();
+            // A lost connection shows again, and is mended, when the move is proposed.
+            scope.spawn(move || {
+                while done.recv_timeout(KEEP_ALIVE_EVERY) == Err(RecvTimeoutError::Timeout)
+                    && connection.keep_alive().is_ok()
+                {}
+            });
+            work()
+        })
+    }
+
     fn propose(&mut self, proposal: &Request) -> Result<()> {
         match self.connection.ask(proposal) {
             Ok(_) => Ok(()),

@@ -22,7 +22,7 @@ use crate::run::{Folder, colony};
 /// Asserts that `read` finds the stated facts in each file with this ending. It is given those
 /// facts, for the questions among them.
 fn check(ending: &str, read: impl Fn(&Path, &Value) -> Value) {
-    let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../golden");
+    let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden");
     let mut checked = 0;
     for release in files(&golden).filter(|path| path.is_dir()) {
         let facts: Value = text(&release.join("facts.json")).parse().unwrap();

@@ -48,6 +48,7 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_colony"));
         let words = words.split_whitespace().map(|word| word.replace('~', " "));
         command.current_dir(self.0.path()).args(words).args(more);
+        command.env("XDG_CACHE_HOME", self.path("cache"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

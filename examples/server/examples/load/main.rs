@@ -11,8 +11,9 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use futures_util::future::try_join_all;
-use futures_util::{StreamExt, TryStreamExt, stream};
+use futures_util::{StreamExt, TryFutureExt, TryStreamExt, stream};
 use player::Room;
+use tokio::sync::watch;
 use tokio::time::Instant;
 
 type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
@@ -64,16 +65,25 @@ async fn main() -> Outcome<()> {
     BufReader::new(server.0.stdout.take().ok_or("no output")?).read_line(&mut greeting)?;
     let address = greeting.split('/').nth(2).ok_or("the server gave no address")?;
 
-    let opening = stream::iter(0..count).map(|index| Room::open(address, connections, index));
-    let rooms: Vec<Room> = opening.buffer_unordered(ROOMS_OPENED_AT_ONCE).try_collect().await?;
-
-    let (start, spent) = (Instant::now(), server.processor_seconds());
-    let first_move = |index: u32| start + Duration::from_secs(1) * index / count;
-    // A task for each: within one task, tokio's budget makes a backlog cost its length squared.
-    let playing = (0..).zip(rooms).map(|(index, mut room)| {
-        let first = first_move(index);
-        tokio::spawn(async move { (room.play(first, seconds).await, room) })
+    let (go, signal) = watch::channel(None);
+    let opening = stream::iter(0..count).map(|index| {
+        // A task for each: within one task, tokio's budget makes a backlog cost its length squared.
+        let signal = signal.clone();
+        let run = move |mut room: Room| async move {
+            let delay = Duration::from_secs(1) * index / count;
+            let waits = async {
+                let start = room.idle(signal).await?;
+                room.play(start + delay, seconds).await
+            };
+            (waits.await, room)
+        };
+        Room::open(address, connections, index).map_ok(move |room| tokio::spawn(run(room)))
     });
+    let playing: Vec<_> = opening.buffer_unordered(ROOMS_OPENED_AT_ONCE).try_collect().await?;
+
+    let spent = server.processor_seconds();
+    let start = Instant::now();
+    go.send(Some(start))?;
     let played = try_join_all(playing).await?;
     let elapsed = start.elapsed().as_secs_f64();
 

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use colony_room::protocol::VERSION;
 use colony_rules::{Rng, Seed};
+use futures_util::future::select_all;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
+use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
@@ -90,6 +92,17 @@ impl Room {
             }
         }
         Ok(Room { players, rng: Seed::from(u64::from(index)).rng() })
+    }
+
+    /// Waits for the signal to start, and reads meanwhile, since that is what answers the server's pings.
+    pub async fn idle(&mut self, mut start: watch::Receiver<Option<Instant>>) -> Outcome<Instant> {
+        loop {
+            let reads = self.players.iter_mut().map(|player| Box::pin(player.read()));
+            tokio::select! {
+                start = start.wait_for(Option::is_some) => return Ok(start?.expect("it is set")),
+                (read, ..) = select_all(reads) => drop(read?),
+            }
+        }
     }
 
     /// Gives the time from when each move was due until everyone had seen it, stored.

@@ -79,3 +79,15 @@ fn a_client_on_disk_is_served_from_its_folder_only() {
         assert_eq!(status(&get(&running, path, "localhost", "")), "404", "{path}");
     }
 }
+
+#[test]
+fn a_silent_or_half_sent_request_is_closed() {
+    let running =
+        Running::start(|config| config.request_patience = std::time::Duration::from_millis(50));
+    for sent in ["", "GET / HTTP/1.1\r\nHost: loc", "HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n"] {
+        let mut stream = TcpStream::connect(running.address()).unwrap();
+        stream.set_read_timeout(Some(std::time::Duration::from_secs(30))).unwrap();
+        stream.write_all(sent.as_bytes()).unwrap();
+        assert!(std::io::read_to_string(stream).is_ok(), "{sent:?}");
+    }
+}

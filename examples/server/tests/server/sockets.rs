@@ -113,3 +113,22 @@ fn six_seats_finish_a_game_of_settlers_with_a_reconnection() {
     let result = ends[0]["frame"]["outcome"]["result"].as_str().unwrap();
     assert!(file["text"].as_str().unwrap().contains(&format!("[Result \"{result}\"]")));
 }
+
+#[test]
+fn a_long_replay_arrives_as_one_message() {
+    let running = Running::start(|_| {});
+    let mut ada = running.guest("Ada");
+    let choice = json!({"board": {"preset": "hex127"}, "rules": [["cap", "200"]]});
+    let wish = json!({"type": "create", "game": "colony", "choice": choice, "seats": ["random", "random"]});
+    ask(&mut ada, wish).unwrap();
+    let end = std::iter::repeat_with(|| next_view(&mut ada))
+        .find(|view| view["record"].is_string())
+        .unwrap();
+    let reply =
+        ask(&mut ada, json!({"type": "replay", "source": {"record": end["record"]}})).unwrap();
+    assert_eq!(
+        reply["frames"][reply["total"].as_u64().unwrap() as usize - 1]["ply"],
+        end["frame"]["ply"]
+    );
+    assert!(reply.to_string().len() > 1 << 17, "it takes several fragments");
+}

@@ -57,3 +57,26 @@ fn a_remote_bot_comes_back_after_a_restart_of_the_server() {
     let said = bot.unwrap().wait_with_output().unwrap().stdout;
     assert_eq!(String::from_utf8(said).unwrap(), "Game 1: 1-0. Score: random 1, Ada 0\n");
 }
+
+#[test]
+fn the_same_command_gets_its_seat_back_after_a_kill_and_after_playing_again() {
+    let folder = Folder::new();
+    let served = Served::start(&folder);
+    let mut ada = served.guest(None);
+    let wish = json!({"type": "create", "game": "lines", "seats": ["open", "me"]});
+    let code = ask(&mut ada, wish).unwrap()["code"].clone();
+    let words = format!("connect {} {} --player random", served.address, code.as_str().unwrap());
+    let start = || folder.command(&words, &[]).spawn().unwrap();
+
+    let mut bot = start();
+    while latest_view(&mut ada).unwrap()["frame"]["ply"] != 1 {}
+    bot.kill().and_then(|()| bot.wait()).unwrap();
+    ask(&mut ada, json!({"type": "move", "at": 2, "move": "4"})).unwrap();
+    for plies in [3, 1] {
+        let bot = start();
+        while latest_view(&mut ada).unwrap()["frame"]["ply"] != plies {}
+        ask(&mut ada, json!({"type": "resign"})).unwrap();
+        assert!(bot.wait_with_output().unwrap().status.success());
+        ask(&mut ada, json!({"type": "restart"})).unwrap();
+    }
+}

@@ -3,6 +3,7 @@
 mod connect;
 #[cfg(unix)]
 mod durable;
+mod keeping;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
