@@ -4,6 +4,7 @@ import { fill, set, svg } from "../ui/dom.js";
 import { Geometry } from "./geometry.js";
 import { cellNames, ground } from "./ground.js";
 import { lookOf } from "./looks.js";
+import { areasOf, legend, strokes, terrain } from "./markings.js";
 import { drawMarks } from "./marks.js";
 import { Pieces } from "./pieces.js";
 import { coordinates, numbers, shades } from "./shades.js";
@@ -21,7 +22,10 @@ export class Board {
   #over = svg("g", { "aria-hidden": true });
   #shades = svg("g", { "aria-hidden": true });
   #numbers = svg("g", { "aria-hidden": true });
+  #terrain = svg("g", { "aria-hidden": true });
+  #strokes = svg("g", { "aria-hidden": true });
   #tiles;
+  #hasLegend;
   #pieces;
   #ground;
 
@@ -36,12 +40,12 @@ export class Board {
     this.targets = pointing && new Targets(this.geometry, pointing);
     this.#tiles = scene.palette.length ? new Tiles(this.geometry) : undefined;
     this.#pieces = new Pieces(this.geometry);
-    this.#ground = svg("g", {}, ground(this.geometry, scene.gravity));
+    this.#ground = svg("g");
+    this.#hasLegend = !!pointing;
     this.element = svg(
       "svg",
       {
         class: "board",
-        viewBox: `0 0 ${this.geometry.width} ${this.geometry.height}`,
         "font-family": "Inter, system-ui, sans-serif",
         role: pointing ? "application" : "img",
         "aria-label": pointing ? "Board. Arrow keys move, Enter picks." : "Board",
@@ -49,14 +53,17 @@ export class Board {
       },
       this.#ground,
       this.#shades,
+      this.#terrain,
       pointing && cellNames(this.geometry),
       this.#under,
       this.#tiles?.element,
+      this.#strokes,
       this.#pieces.element,
       this.#numbers,
       this.#over,
       this.targets?.element,
     );
+    this.reshape();
     void this.draw(scene);
   }
 
@@ -72,9 +79,14 @@ export class Board {
     return Promise.all([this.#tiles?.draw(scene, motion), this.#pieces.draw(scene, motion)]);
   }
 
-  /** Draws the empty board again, after cells of its layout have been opened or closed. */
+  /** Draws the empty board again, after the cells or markings of its layout have changed. */
   reshape() {
-    fill(this.#ground, ground(this.geometry, this.scene.gravity));
+    const { geometry } = this;
+    const key = this.#hasLegend ? legend(geometry) : { elements: [], bottom: geometry.height };
+    fill(this.#ground, ground(geometry, this.scene.gravity));
+    fill(this.#terrain, terrain(geometry));
+    fill(this.#strokes, strokes(geometry), key.elements);
+    set(this.element, { viewBox: `0 0 ${geometry.width} ${key.bottom}` });
   }
 
   /** @param {Marks} marks */
@@ -101,7 +113,7 @@ export class Board {
       colour?.name,
       number?.toString(),
     ].filter(Boolean);
-    return `${name}, ${contents.join(", ") || "empty"}`;
+    return [name, contents.join(", ") || "empty", ...areasOf(this.geometry, cell)].join(", ");
   }
 }
 

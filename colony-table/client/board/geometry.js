@@ -48,6 +48,7 @@ export class Geometry {
     );
 
     this.layout = layout;
+    this.isFlipped = isFlipped;
     this.corners = OUTLINES[layout.shape];
     this.width = isStacked ? width : width * layers;
     this.height = isStacked ? height * layers : height;

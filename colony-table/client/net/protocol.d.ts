@@ -32,6 +32,13 @@ export type Appraisal = {
   best: LegalMove | null;
 };
 
+export type Area = {
+  name: string;
+  mark: string | null;
+  rgb: [number, number, number];
+  cells: number[];
+};
+
 export type Board = BoardSpec;
 
 export type BoardChoice =
@@ -47,6 +54,7 @@ export type BoardDrawing = {
   layers: number;
   cells: CellDrawing[];
   edges: [number, number][];
+  markings?: Markings;
 };
 
 export type BoardFault = {
@@ -63,7 +71,18 @@ export type BoardFile = {
   faults: BoardFault[];
 };
 
-export type BoardSpec = { name?: string; grid?: string; mask?: string; layers?: string[]; starts?: object };
+export type BoardSpec = {
+  name?: string;
+  grid?: string;
+  wrap?: string;
+  names?: string;
+  mask?: string;
+  layers?: string[];
+  starts?: Record<string, string[][]>;
+  terrain?: object;
+  regions?: Record<string, string[]>;
+  edges?: { one_way?: [string, string][]; weights?: [string, string, number][] };
+};
 
 export type BotInfo = {
   name: string;
@@ -111,6 +130,12 @@ export type Create = {
   timer_seconds: number | null;
   games: number | null;
   pace_ms: number | null;
+};
+
+export type EdgeWeight = {
+  cell: number;
+  at: [number, number];
+  weight: number;
 };
 
 export type Ending = {
@@ -189,6 +214,11 @@ export type LegalMove = {
   data?: any;
 };
 
+export type LegendEntry = {
+  rgb: [number, number, number];
+  text: string;
+};
+
 export type Limits = {
   rooms: number;
   rooms_per_player: number;
@@ -216,6 +246,14 @@ export type LogEntry = {
   timed_out?: boolean;
   data?: any;
 } & Sentence;
+
+export type Markings = {
+  terrains: Area[];
+  regions: Area[];
+  strokes: Stroke[];
+  weights: EdgeWeight[];
+  legend: LegendEntry[];
+};
 
 export type MenuGame = {
   id: string;
@@ -562,6 +600,12 @@ export type Step =
   | { pile: string }
   | { paint: number }
   | { choice: string };
+
+export type Stroke = {
+  cell: number;
+  rgb: [number, number, number];
+  points: [number, number][];
+};
 
 export type Summary = {
   record: string;

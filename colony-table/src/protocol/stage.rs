@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::play::Play;
-use crate::scene::{CellShape, Layout, SeatStyle};
+use crate::scene::{CellShape, Layout, Markings, SeatStyle};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Stage {
@@ -40,6 +40,8 @@ pub struct BoardDrawing {
     pub layers: usize,
     pub cells: Vec<CellDrawing>,
     pub edges: Vec<[Cell; 2]>,
+    #[serde(skip_serializing_if = "Markings::is_empty")]
+    pub markings: Markings,
 }
 
 /// One cell or hole.
@@ -73,6 +75,7 @@ impl From<&Board> for BoardDrawing {
         let edges = all()
             .filter(|_| board.grid().is_none())
             .flat_map(|cell| board.neighbours(cell).iter().map(move |&next| [cell, next]));
+        let is_first_way = |&[from, to]: &[Cell; 2]| from < to || board.weight(to, from).is_none();
         BoardDrawing {
             name: board.name().map(str::to_owned),
             grid: board.grid(),
@@ -81,7 +84,8 @@ impl From<&Board> for BoardDrawing {
             height: layout.height,
             layers: board.layers(),
             cells: all().map(draw).collect(),
-            edges: edges.filter(|[from, to]| from < to).collect(),
+            edges: edges.filter(is_first_way).collect(),
+            markings: Markings::of(board),
         }
     }
 }

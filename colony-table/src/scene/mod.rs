@@ -3,6 +3,8 @@
 mod cards;
 mod gesture;
 mod layout;
+mod markings;
+mod outlines;
 mod seats;
 
 use std::ops::{Index, IndexMut, Not};
@@ -16,6 +18,7 @@ pub(crate) use cards::PileForm;
 pub use cards::{Card, Pile};
 pub use gesture::{Gesture, Step};
 pub(crate) use layout::{CellShape, Layout, PITCH};
+pub(crate) use markings::Markings;
 pub(crate) use seats::SeatShape;
 pub use seats::SeatStyle;
 

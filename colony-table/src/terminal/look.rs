@@ -123,7 +123,9 @@ fn plain_look(diagram: &Diagram, board: &Board, cell: Cell, is_chequered: bool) 
             let mark = spot.number.map(|number| number.to_string());
             let letter = kind.map(|kind| kind.letter).or(paint.map(|paint| paint.mark));
             let colour = if is_dark(tile) { MUTED } else { blend(tile, INK, 0.45) };
-            flat(Some(tile), mark.unwrap_or(letter.unwrap_or('·').into()), colour)
+            let mark =
+                mark.or(letter.map(String::from)).or_else(|| diagram.ground_mark(board, cell));
+            flat(Some(tile), mark.unwrap_or("·".into()), colour)
         }
     }
 }

@@ -64,9 +64,8 @@ pub fn side(ui: &Ui<'_>, width: usize, height: usize) -> Vec<Line<'static>> {
         let notes = diagram.notes(seat).into_iter().filter(|_| notes_fit);
         lines.extend(notes.map(|note| muted(format!("    {}", one_line(&note)))));
     }
-    lines.extend(
-        diagram.scene.notes.iter().flat_map(|note| wrap(&one_line(note), width)).map(muted),
-    );
+    let notes = diagram.scene.notes.iter().cloned().chain(diagram.board_notes());
+    lines.extend(notes.flat_map(|note| wrap(&one_line(&note), width)).map(muted));
     lines.push(Line::default());
 
     let room = height.saturating_sub(lines.len());

@@ -12,7 +12,18 @@ const GIVEN: [(&str, &str); 8] = [
     ("Board", "BoardSpec"),
     (
         "BoardSpec",
-        "{ name?: string; grid?: string; mask?: string; layers?: string[]; starts?: object }",
+        "{
+  name?: string;
+  grid?: string;
+  wrap?: string;
+  names?: string;
+  mask?: string;
+  layers?: string[];
+  starts?: Record<string, string[][]>;
+  terrain?: object;
+  regions?: Record<string, string[]>;
+  edges?: { one_way?: [string, string][]; weights?: [string, string, number][] };
+}",
     ),
     ("Gesture", "GestureJson"),
     ("Grid", "string"),

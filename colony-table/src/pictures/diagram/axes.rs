@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use colony_boards::{Board, Cell, Grid, Point};
+use colony_boards::{Board, Cell, Grid, Naming, Point};
 
 use crate::scene::{Layout, Scene};
 
@@ -39,6 +39,11 @@ pub fn cells_and_holes(board: &Board) -> impl Iterator<Item = Cell> + Clone + us
     (0..board.len()).map(Cell::new)
 }
 
+/// Whether this end of an edge is the one that draws it.
+pub fn is_drawn_from(board: &Board, cell: Cell, other: Cell) -> bool {
+    cell < other || board.weight(other, cell).is_none()
+}
+
 /// The largest `x` and `y` of any cell.
 fn extent(board: &Board) -> (i32, i32) {
     let points = cells_and_holes(board).map(|cell| board.point(cell));
@@ -56,8 +61,8 @@ pub fn has_numbered_columns(scene: &Scene, board: &Board) -> bool {
     !scene.columns.is_empty() && board.layers() == 1
 }
 
-/// Each file's letter below its lowest cell, then each rank's number left of its row. A graph has
-/// neither, and under gravity there are only the columns' numbers.
+/// Each file's letter below its lowest cell, then each rank's number left of its row. A graph or a
+/// numbered board has neither, and under gravity there are only the columns' numbers.
 pub fn labels(scene: &Scene, board: &Board, is_flipped: bool) -> Vec<(Point, String)> {
     let Some(grid) = board.grid() else { return Vec::new() };
     // Squares that are turned round keep their labels below and on the left.
@@ -70,6 +75,9 @@ pub fn labels(scene: &Scene, board: &Board, is_flipped: bool) -> Vec<(Point, Str
     if has_numbered_columns(scene, board) {
         let bottoms = scene.columns.iter().map(|column| below(board.point(column[0])));
         return bottoms.zip((1..).map(|number: usize| number.to_string())).collect();
+    }
+    if board.naming() == Some(Naming::Numbers) {
+        return Vec::new();
     }
     let mut files = BTreeMap::new();
     for cell in cells_and_holes(board) {
@@ -85,7 +93,9 @@ pub fn labels(scene: &Scene, board: &Board, is_flipped: bool) -> Vec<(Point, Str
         let in_row = labels.iter().filter(|(at, _)| (at.layer, at.y) == (first.layer, first.y));
         let leftmost = in_row.map(|(at, _)| at.x).fold(first.x, i32::min);
         let x = if grid == Grid::Hex { leftmost - cell_step(board) } else { outer_x };
-        labels.push((Point { x, ..first }, (first.y + 1).to_string()));
+        let name = board.cell_name(row[0]).trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        labels
+            .push((Point { x, ..first }, name.chars().take_while(char::is_ascii_digit).collect()));
     }
     labels
 }

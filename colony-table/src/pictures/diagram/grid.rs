@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use colony_boards::{Board, Cell, Point};
 
 use super::Diagram;
-use super::axes::{self, Placement, cells_and_holes};
+use super::axes::{self, Placement, cells_and_holes, is_drawn_from};
 use crate::scene::PITCH;
 
 /// A column and a row, from the top left.
@@ -92,7 +92,9 @@ impl CharGrid {
         for cell in cells_and_holes(board) {
             let ((x, y), name) = (centres[cell.index()], board.cell_name(cell));
             labels.push(((x - name.len() as i32 / 2, y + 1 + rows / 2), name.to_owned()));
-            for other in board.neighbours(cell).iter().filter(|&&other| cell < other) {
+            for other in
+                board.neighbours(cell).iter().filter(|&&other| is_drawn_from(board, cell, other))
+            {
                 links.extend(between((x, y), centres[other.index()]));
             }
         }

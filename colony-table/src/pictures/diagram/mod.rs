@@ -2,6 +2,7 @@
 
 pub mod axes;
 pub mod grid;
+mod markings;
 pub mod style;
 mod svg;
 mod text;
@@ -11,10 +12,11 @@ use colony_rules::{Seat, Seats, Status};
 
 use crate::command::output::one_line;
 use crate::play::Play;
-use crate::scene::{Gesture, Paint, PieceKind, Pile, Scene, SeatShape, SeatStyle, Step};
+use crate::scene::{Gesture, Markings, Paint, PieceKind, Pile, Scene, SeatShape, SeatStyle, Step};
 
 pub struct Diagram {
     pub scene: Scene,
+    pub markings: Markings,
     pub viewer: Option<Seat>,
     /// By seat.
     pub styles: Vec<SeatStyle>,
@@ -35,6 +37,7 @@ impl Diagram {
         let scene = play.scene(viewer);
         let title = play.traits().about.title;
         Diagram {
+            markings: scene.board.as_ref().map(Markings::of).unwrap_or_default(),
             viewer,
             styles: play.traits().styles(play.seats()).to_vec(),
             is_flipped: viewer.is_some_and(|seat| scene.opposite.contains(seat)),

@@ -14,6 +14,8 @@ pub const TILE: Rgb = [0x36, 0x3f, 0x52];
 pub const LIGHT_TILE: Rgb = [0xa3, 0xb1, 0xc6];
 pub const ACCENT: Rgb = [0xff, 0xd8, 0x66];
 pub const CARD_BACK: Rgb = [0x3c, 0x5a, 0x9a];
+/// Terrain only tints a tile, so that pieces stand out.
+pub const TERRAIN_SHARE: f32 = 0.6;
 
 pub fn is_dark([red, green, blue]: Rgb) -> bool {
     const HALF_LIT: u32 = 100_000;
@@ -30,6 +32,9 @@ impl Diagram {
     pub fn tile(&self, cell: Cell) -> Rgb {
         let tile =
             if self.styles.iter().any(|style| is_dark(style.rgb)) { LIGHT_TILE } else { TILE };
+        let mut terrains = self.markings.terrains.iter();
+        let terrain = terrains.find(|area| area.cells.binary_search(&cell).is_ok());
+        let tile = terrain.map_or(tile, |area| blend(tile, area.rgb, TERRAIN_SHARE));
         if self.scene[cell].shaded { blend(tile, INK, 0.28) } else { tile }
     }
 

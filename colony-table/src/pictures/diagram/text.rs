@@ -33,6 +33,7 @@ impl Diagram {
                 self.piles_of(Some(seat)).flat_map(|pile| wrap(&pile_text(pile), PILE_WIDTH));
             lines.extend(piles.chain(self.notes(seat)).map(|line| format!("     {line}")));
         }
+        lines.extend(self.board_notes());
         lines.extend(self.scene.notes.iter().cloned());
         lines.push(self.status.clone());
         printable(&lines.join("\n"))
@@ -97,7 +98,10 @@ impl Diagram {
             (Some(seat), ..) => self.piece_text(seat, spot.kind),
             (None, Some(number), _) => number.to_string(),
             (None, None, Some(paint)) => paint.mark.into(),
-            _ => self.kind(cell).map_or('.', |kind| kind.letter).into(),
+            _ => match self.kind(cell) {
+                Some(kind) => kind.letter.into(),
+                None => self.ground_mark(board, cell).unwrap_or(".".into()),
+            },
         }
     }
 }

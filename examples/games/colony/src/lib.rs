@@ -75,7 +75,11 @@ fn scene(game: &Colony, position: &Position) -> Scene {
 fn gestures(game: &Colony, position: &Position, mv: &Move) -> Vec<Gesture> {
     match mv.kind() {
         MoveKind::Copy { to } => {
-            let parents = game.board().neighbours(to).iter().copied();
+            let board = game.board();
+            let near = board.neighbours(to).iter().copied();
+            let two_way = near.filter(|&from| board.weight(from, to).is_some());
+            let one_way = board.one_way_edges().filter(|edge| edge.1 == to).map(|edge| edge.0);
+            let parents = two_way.chain(one_way);
             let own = parents.filter(|&from| game.owner(position, from) == Some(position.turn()));
             let shifts = own.map(|from| Gesture::shift(from, to));
             [Gesture::place(to)].into_iter().chain(shifts).collect()

@@ -96,6 +96,29 @@ test("a drawn board is saved as a file that the command reads, and played", asyn
   assert.deepEqual(await scores(page), [3, 3, 1]);
 });
 
+test("the editor keeps terrain, regions, wrap and edges while the shape changes", async () => {
+  const file = `grid = "square"\nwrap = "x"\nnames = "go"\nmask = """\n. . f . .\n. . . f ."""
+    terrain.forest = { letter = "f", colour = "#4a8f55", data = { cost = 2 } }
+    regions.home = ["b1-c1"]\nstarts.two = [["b2"], ["d1"]]
+    edges = { one_way = [["b1", "c1"]], weights = [["d2", "e2", 3]] }`;
+  const page = await table.open("#/editor");
+  await upload(page, "Open file", fileOf("keys.toml", file));
+  await page.locator(".board").getByText("left and right touch").waitFor();
+  await page.getByRole("radio", { name: "forest" }).check();
+  await cell(page, "row 1, column 2").click();
+  await page.getByRole("radio", { name: "Erase" }).check();
+  for (const row of [1, 2]) await cell(page, `row ${row}, column 1`).click();
+  await download(page, "Save file", inFolder("keys.toml"));
+  const text = await readFile(inFolder("keys.toml"), "utf8");
+  const kept = ['wrap = "x"', 'names = "go"', "f . f .", "cost = 2", 'home = ["a1", "b1"]'];
+  const renamed = ['two = [["a2"], ["c1"]]', '[["a1", "b1"]]', '[["c2", "d2", 3]]'];
+  for (const part of [...kept, ...renamed]) assert.ok(text.includes(part), `${part} in ${text}`);
+
+  await button(page, "Play this board").click();
+  await setUp(page, {});
+  await page.getByRole("button", { name: "a1, empty, forest, home" }).waitFor();
+});
+
 test("the editor names the place of a fault in a file", async () => {
   const page = await table.open("#/editor");
   await upload(page, "Open file", fileOf("bad.toml", 'grid = "square"\nmask = "1 ? 2"'));

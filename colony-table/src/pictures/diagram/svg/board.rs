@@ -5,7 +5,7 @@ use colony_boards::{Board, Cell, Point};
 use super::piece;
 use crate::pictures::canvas::Xy;
 use crate::pictures::diagram::Diagram;
-use crate::pictures::diagram::axes::{self, Placement, cells_and_holes};
+use crate::pictures::diagram::axes::{self, Placement, cells_and_holes, is_drawn_from};
 use crate::pictures::diagram::style::{ACCENT, INK, MUTED, PAPER, TILE, blend, contrast};
 use crate::pictures::{Canvas, Font, Ink, ring};
 use crate::scene::{self, CellShape, SeatStyle};
@@ -70,9 +70,10 @@ pub fn draw(diagram: &Diagram, board: &Board) -> Canvas {
                 Ink::fill(INK).edged(blend(INK, TILE, 0.6), 1.0),
             );
         } else {
-            draw_cell(&mut canvas, diagram, shape, cell, centre(cell));
+            draw_cell(&mut canvas, diagram, board, shape, cell, centre(cell));
         }
     }
+    draw_markings(&mut canvas, diagram, centre);
     if let Some((&to, earlier)) = diagram.last_cells.split_last() {
         for &from in earlier {
             canvas.circle(centre(from), PIECE_RADIUS / 2.0, Ink::outline(ACCENT, 1.5));
@@ -91,9 +92,28 @@ pub fn draw(diagram: &Diagram, board: &Board) -> Canvas {
     canvas
 }
 
+fn draw_markings(canvas: &mut Canvas, diagram: &Diagram, centre: impl Fn(Cell) -> Xy) {
+    let scale = if diagram.is_flipped { -SCALE } else { SCALE };
+    let place = |cell: Cell, [right, down]: [f32; 2]| {
+        let (x, y) = centre(cell);
+        (x + right * scale, y + down * scale)
+    };
+    for stroke in &diagram.markings.strokes {
+        let points = stroke.points.iter().map(|&offset| place(stroke.cell, offset));
+        canvas.polygon(points, Ink::fill(stroke.rgb).edged(stroke.rgb, 2.5));
+    }
+    for edge in &diagram.markings.weights {
+        let at = place(edge.cell, edge.at);
+        canvas.circle(at, 7.5, Ink::fill(INK));
+        canvas.text(at, &edge.weight.to_string(), Font::centred(11.0, PAPER).bold());
+    }
+}
+
 fn draw_graph(canvas: &mut Canvas, board: &Board, centre: impl Fn(Cell) -> Xy) {
     for cell in cells_and_holes(board) {
-        for &other in board.neighbours(cell).iter().filter(|&&other| cell < other) {
+        for &other in
+            board.neighbours(cell).iter().filter(|&&other| is_drawn_from(board, cell, other))
+        {
             canvas.polygon([centre(cell), centre(other)], Ink::outline(TILE, 4.0));
         }
     }
@@ -103,7 +123,14 @@ fn draw_graph(canvas: &mut Canvas, board: &Board, centre: impl Fn(Cell) -> Xy) {
     }
 }
 
-fn draw_cell(canvas: &mut Canvas, diagram: &Diagram, shape: CellShape, cell: Cell, at: Xy) {
+fn draw_cell(
+    canvas: &mut Canvas,
+    diagram: &Diagram,
+    board: &Board,
+    shape: CellShape,
+    cell: Cell,
+    at: Xy,
+) {
     let spot = &diagram.scene[cell];
     let (paint, kind) = (diagram.paint(cell), diagram.kind(cell));
     let owner = spot.owner.map(|seat| diagram.style(seat));
@@ -121,6 +148,8 @@ fn draw_cell(canvas: &mut Canvas, diagram: &Diagram, shape: CellShape, cell: Cel
         canvas.text(at, &number.to_string(), font.bold());
     } else if let Some(paint) = paint {
         canvas.text(at, &paint.mark.to_string(), font);
+    } else if let Some(mark) = diagram.ground_mark(board, cell) {
+        canvas.text(at, &mark, font);
     }
 }
 

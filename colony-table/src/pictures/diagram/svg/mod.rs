@@ -7,9 +7,10 @@ mod piece;
 use colony_rules::Seat;
 
 use super::Diagram;
-use super::style::{ACCENT, MUTED, PAPER};
+use super::style::{ACCENT, MUTED, PAPER, TERRAIN_SHARE, TILE, blend};
 use crate::command::output::{fit_lines, wrap};
-use crate::pictures::{Canvas, Font};
+use crate::pictures::{Canvas, Font, Ink};
+use crate::scene::Markings;
 
 const MARGIN: f32 = 24.0;
 const MIN_WIDTH: f32 = 440.0;
@@ -38,6 +39,7 @@ impl Diagram {
         let mut page = Page { canvas: Canvas::default(), width, y: TITLE_HEIGHT };
         page.canvas.text((MARGIN, TITLE_HEIGHT / 2.0), &self.title, Font::left(19.0, PAPER).bold());
         page.place((width - drawing.size.0) / 2.0, drawing);
+        page.legend(&self.markings);
         page.piles(self, None, MARGIN);
         page.y += MARGIN / 2.0;
 
@@ -83,6 +85,26 @@ struct Page {
 }
 
 impl Page {
+    /// What the colours of the board mean, in rows.
+    fn legend(&mut self, markings: &Markings) {
+        const SWATCH: f32 = 16.0;
+        let tint = |rgb| blend(TILE, rgb, TERRAIN_SHARE);
+        let terrains = markings.terrains.iter().map(|area| (tint(area.rgb), &area.name, SWATCH));
+        let lines = markings.legend.iter().map(|entry| (entry.rgb, &entry.text, 3.0));
+        let mut x = f32::INFINITY;
+        for (rgb, text, height) in terrains.chain(lines) {
+            let length = 2.0 * SWATCH + text.chars().count() as f32 * NOTE_SIZE * CHARACTER_WIDTH;
+            if x + length > self.width - MARGIN {
+                x = MARGIN;
+                self.y += LINE_HEIGHT;
+            }
+            let y = self.y - LINE_HEIGHT / 2.0;
+            self.canvas.rectangle((x + SWATCH / 2.0, y), (SWATCH, height), 1.5, Ink::fill(rgb));
+            self.canvas.text((x + 1.4 * SWATCH, y), text, Font::left(NOTE_SIZE, MUTED));
+            x += length;
+        }
+    }
+
     fn place(&mut self, x: f32, drawing: Canvas) {
         let height = drawing.size.1;
         self.canvas.place((x, self.y), drawing);

@@ -1,8 +1,10 @@
 // The board being drawn: a sheet of places, each with a character of a mask.
 
 import { Stored } from "../../../client.js";
+import { renamed } from "./lists.js";
 
 /** @import { BoardSpec, Layout } from "../../../client.js" */
+/** @typedef {NonNullable<Layout["markings"]>} Markings */
 
 /**
  * @typedef {object} Draft
@@ -12,7 +14,12 @@ import { Stored } from "../../../client.js";
  * @property {number} rows
  * @property {number} layers
  * @property {Record<string, string | undefined>} marks By `keyOf`. A place without one has no cell.
- * @property {object} [starts] The named starts of the file that it came from.
+ * @property {string} [wrap]
+ * @property {string} [names] The naming scheme.
+ * @property {object} [terrain] The legend of the file that it came from.
+ * @property {Markings["terrains"]} [paints] How those kinds are drawn.
+ * @property {import("./lists.js").Lists} [lists] That file's starts, regions and edges, by `keyOf`.
+ * @property {BoardSpec["starts"]} [starts] Starts by cell names, in a draft that 1.0 stored.
  */
 
 export const NOTHING = "_";
@@ -64,10 +71,34 @@ export function layoutOf({ grid, layers }, cells) {
 }
 
 /**
+ * The keys of the places that have a cell or a hole, in the order of the board's indices.
+ * @param {Draft} draft
+ */
+export const keysOf = (draft) =>
+  placesOf(draft).flatMap(({ key }) => ((draft.marks[key] ?? NOTHING) === NOTHING ? [] : key));
+
+/**
+ * A draft's lists, in the names that its cells have on this board.
+ * @param {Draft} draft
+ * @param {Layout} board
+ */
+export function listsOf(draft, { cells }) {
+  const names = keysOf(draft).map(
+    (key, i) => /** @type {[string, string]} */ ([key, cells[i].name]),
+  );
+  return renamed(
+    draft.lists ?? {},
+    new Map(names.filter((_, i) => !cells[i].hole)),
+    new Map(names),
+  );
+}
+
+/**
+ * All but the lists, which need the names that the table gives this board's cells.
  * @param {Draft} draft
  * @returns {BoardSpec}
  */
-export function specOf({ name, grid, columns, rows, layers, marks, starts }) {
+export function specOf({ name, grid, columns, rows, layers, marks, starts, wrap, names, terrain }) {
   /** @type {(layer: number, row: number) => string} */
   const line = (layer, row) =>
     (grid === "hex" && row % 2 ? " " : "") +
@@ -85,24 +116,31 @@ export function specOf({ name, grid, columns, rows, layers, marks, starts }) {
     grid,
     ...(layers > 1 ? { layers: masks } : { mask: masks[0] }),
     starts,
+    wrap: wrap || undefined,
+    names,
+    terrain,
   };
 }
 
 /**
  * @param {Layout} board It has a grid.
- * @param {object} [starts]
+ * @param {BoardSpec} [spec]
  * @returns {Draft}
  */
-export function draftOf({ name, grid, cells }, starts) {
+export function draftOf({ name, grid, cells, markings }, spec = {}) {
   const isHex = grid === "hex";
   const bottom = Math.min(...cells.map(({ y }) => y));
   const unshifted = cells.map(({ x, y }) => (isHex ? x - ((y - bottom) % 2) : x));
   const left = Math.min(...unshifted);
   const columns = unshifted.map((x) => (x - left) / (isHex ? 2 : 1));
-  const marks = cells.map(({ y, layer, hole, start }, i) => [
-    keyOf(layer, y - bottom, columns[i]),
-    hole ? "#" : String(start ?? "."),
+  const keys = cells.map(({ y, layer }, i) => keyOf(layer, y - bottom, columns[i]));
+  const paints = markings?.terrains ?? [];
+  const letters = new Map(paints.flatMap(({ mark, cells }) => cells.map((cell) => [cell, mark])));
+  const marks = cells.map(({ hole, start }, i) => [
+    keys[i],
+    hole ? "#" : String(start ?? letters.get(i) ?? "."),
   ]);
+  const byName = new Map(cells.map((cell, i) => [cell.name, keys[i]]));
   return {
     name: name ?? "",
     grid: grid ?? "square",
@@ -110,6 +148,10 @@ export function draftOf({ name, grid, cells }, starts) {
     rows: 1 + Math.max(...cells.map(({ y }) => y - bottom)),
     layers: 1 + Math.max(...cells.map(({ layer }) => layer)),
     marks: Object.fromEntries(marks),
-    starts,
+    wrap: spec.wrap,
+    names: spec.names,
+    terrain: spec.terrain,
+    paints: paints.map((paint) => ({ ...paint, cells: [] })),
+    lists: renamed(spec, byName, byName),
   };
 }

@@ -15,7 +15,8 @@ import {
   textOf,
   toast,
 } from "../../../client.js";
-import { draftOf, NOTHING, placesOf, saved, specOf } from "./draft.js";
+import { draftOf, listsOf, NOTHING, placesOf, saved, specOf } from "./draft.js";
+import { sizeOf } from "./lists.js";
 import { Sheet } from "./sheet.js";
 import { brushes, shapeFields } from "./tools.js";
 
@@ -53,6 +54,7 @@ export async function screen({ client, signal }) {
   let brush = "#";
   let checking = 0;
   const sheet = new Sheet(signal, paint);
+  const palette = h("div");
   const shape = h("div", { class: "stack" });
   const [facts, fault] = [h("p", { class: "soft" }), h("p", { class: "fault", role: "alert" })];
 
@@ -70,7 +72,10 @@ export async function screen({ client, signal }) {
     // Named starts list cells by name, and a new shape renames them.
     const losesStarts = draft.starts && !("name" in changes);
     if (losesStarts) toast("The file's named starts were dropped. Undo brings them back.");
-    commit({ ...draft, ...changes, starts: losesStarts ? undefined : draft.starts });
+    const losesEdges = "grid" in changes && sizeOf({ edges: draft.lists?.edges }) > 0;
+    if (losesEdges) toast("The file's edges do not fit another grid. Undo brings them back.");
+    const lists = losesEdges ? { ...draft.lists, edges: {} } : draft.lists;
+    commit({ ...draft, ...changes, lists, starts: losesStarts ? undefined : draft.starts });
   }
 
   /** @param {string} key */
@@ -82,6 +87,12 @@ export async function screen({ client, signal }) {
 
   function layOut() {
     sheet.lay(draft);
+    const isKnown = /[.#_\d]/.test(brush) || draft.paints?.some(({ mark }) => mark === brush);
+    if (!isKnown) brush = ".";
+    fill(
+      palette,
+      brushes(draft, brush, (mark) => (brush = mark)),
+    );
     fill(
       shape,
       shapeFields(draft, (changes) => (change(changes), sheet.lay(draft))),
@@ -94,6 +105,23 @@ export async function screen({ client, signal }) {
     layOut();
   }
 
+  /**
+   * What the table makes of a draft.
+   * @param {Draft} checked
+   */
+  async function ask(checked) {
+    const spec = specOf(checked);
+    let reply = await client.request("board", { spec });
+    const listed = sizeOf(checked.lists ?? {});
+    if (reply.board && (listed || Object.keys(checked.lists?.regions ?? {}).length)) {
+      const lists = listsOf(checked, reply.board);
+      if (sizeOf(lists) < listed) facts.append(". Starts, regions or edges have lost cells");
+      reply = await client.request("board", { spec: { ...spec, ...lists } });
+    }
+    sheet.show(checked, reply.board?.markings);
+    return reply;
+  }
+
   /** The board as a file, if it has no faults. */
   async function check() {
     const marks = placesOf(draft).map(({ key }) => draft.marks[key] ?? NOTHING);
@@ -102,7 +130,7 @@ export async function screen({ client, signal }) {
       facts,
       `${counted(cells.length, "cell")}, ${counted(new Set(cells.filter(Number)).size, "seat")}`,
     );
-    const reply = await client.request("board", { spec: specOf(draft) }).catch(messageOf);
+    const reply = await ask(draft).catch(messageOf);
     fill(fault, typeof reply === "string" ? reply : faultsOf(reply));
     if (typeof reply === "string" || !reply.spec) return undefined;
     saved.update({ spec: reply.spec });
@@ -121,7 +149,7 @@ export async function screen({ client, signal }) {
     const reply = await client.request("board", { text: await textOf(file) });
     if (!reply.board || !reply.spec)
       return void fill(fault, `${file.name} is not a board.\n${faultsOf(reply)}`);
-    if (reply.board.grid) return replace(draftOf(reply.board, reply.spec.starts));
+    if (reply.board.grid) return replace(draftOf(reply.board, reply.spec));
     toast("A board without a grid can be played, but not drawn on.");
     saved.update({ spec: reply.spec });
     go(`/new/${GAME}/drawn`);
@@ -130,9 +158,8 @@ export async function screen({ client, signal }) {
   /** @param {string} preset */
   async function startFrom(preset) {
     presets.value = "";
-    replace(
-      preset === NOTHING ? { ...draft, marks: {}, starts: undefined } : await fromPreset(preset),
-    );
+    const empty = { ...draft, marks: {}, starts: undefined, lists: undefined };
+    replace(preset === NOTHING ? empty : await fromPreset(preset));
   }
 
   const names = game.boards.map(({ name }) => /** @type {[string, string]} */ ([name, name]));
@@ -147,7 +174,7 @@ export async function screen({ client, signal }) {
       "div",
       { class: "stage" },
       h("h1", { class: "unseen" }, "Board editor"),
-      brushes(brush, (mark) => (brush = mark)),
+      palette,
       sheet.element,
       h("div", { class: "turn" }, facts, fault),
     ),

@@ -12,17 +12,25 @@ const GRIDS = [
   ["square", "Squares, 8 neighbours"],
   ["square4", "Squares, 4 neighbours"],
 ];
+/** @type {[string, string][]} */
+const WRAPS = [
+  ["", "None"],
+  ["x", "Left and right"],
+  ["y", "Top and bottom"],
+  ["both", "Both pairs"],
+];
 const LONGEST_SIDE = 32;
 const MOST_LAYERS = 3;
 
-/** @type {(chosen: string, onChoose: (mark: string) => void) => HTMLElement} */
-export function brushes(chosen, onChoose) {
+/** @type {(draft: Draft, chosen: string, onChoose: (mark: string) => void) => HTMLElement} */
+export function brushes({ paints = [] }, chosen, onChoose) {
   /** @type {[string, Child][]} */
   const all = [
     [".", "Cell"],
     ["#", "Hole"],
     [NOTHING, "Erase"],
   ];
+  for (const { mark, name } of paints) if (mark && mark !== ".") all.push([mark, name]);
   for (const seat of [1, 2, 3, 4, 5, 6]) all.push([String(seat), token(seat)]);
   return choices("Brush", all, chosen, onChoose, "cards brushes");
 }
@@ -59,6 +67,10 @@ export function shapeFields(draft, change) {
       size("Columns", "columns", LONGEST_SIDE),
       size("Rows", "rows", LONGEST_SIDE),
       size("Layers", "layers", MOST_LAYERS),
+    ),
+    field(
+      "Sides that touch",
+      select(WRAPS, draft.wrap ?? "", (wrap) => change({ wrap })),
     ),
   ];
 }
