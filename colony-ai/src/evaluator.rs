@@ -50,12 +50,55 @@ pub trait Evaluator<G: Game> {
     fn order(&mut self, _game: &G, _state: &G::State, _moves: &[G::Move], _priorities: &mut [i32]) {
     }
 
-    /// A number below 8,192 that stands for this move wherever it is played. With one, the search
-    /// learns which moves refute others, and adds that to their priorities: up to ±16,384, or in a
-    /// search [with pruning](crate::AlphaBeta::with_pruning) a few of its units.
+    /// A number that stands for this move wherever it is played, for the history heuristic. With one,
+    /// the search learns which moves refute others, and adds that to their priorities: up to ±16,384, or
+    /// in a search [with pruning](crate::AlphaBeta::with_pruning) a few of its units.
+    ///
+    /// Each id below 8,192 has an entry of its own. Larger ones are hashed, so a move of several parts
+    /// can simply pack them all: `from << 16 | to << 8 | arrow`.
     #[inline]
     fn move_id(&self, _game: &G, _mv: &G::Move) -> Option<usize> {
         None
+    }
+
+    /// Adds the legal moves, such as captures, that leave a position too unsettled to evaluate. At its
+    /// horizon alpha-beta plays these out, for up to 64 plies, and each seat may stop at the evaluation
+    /// instead. A selective search neither prunes nor reduces them on their turn.
+    #[inline]
+    #[doc(alias = "quiescence", alias = "captures")]
+    fn noisy_moves(
+        &mut self,
+        _game: &G,
+        _state: &G::State,
+        _seat: Seat,
+        _out: &mut MoveList<G::Move>,
+    ) {
+    }
+
+    /// Whether `seat` cannot leave things as they are, as when it is in check or has to capture. Then
+    /// alpha-beta does not stand pat at its horizon but tries all [`moves`](Evaluator::moves), and it
+    /// prunes nothing here.
+    #[inline]
+    #[doc(alias = "in_check")]
+    fn is_forced(&mut self, _game: &G, _state: &G::State, _seat: Seat) -> bool {
+        false
+    }
+
+    /// The position if `seat` could skip its turn, for null move pruning: alpha-beta drops a line that
+    /// is too good for `seat` even then. Give `None` where having to move may be a drawback (zugzwang).
+    ///
+    /// Giving a state counts as [entering](Evaluator::enter) it, so a [`leave`](Evaluator::leave) follows.
+    #[inline]
+    fn null_move(&mut self, _game: &G, _state: &G::State, _seat: Seat) -> Option<G::State> {
+        None
+    }
+
+    /// Whether alpha-beta searches this move one ply deeper, as it might a check. Extensions make a
+    /// line at most twice as long as the search is deep.
+    #[inline]
+    #[doc(alias = "extension")]
+    fn extends(&mut self, _game: &G, _parent: &G::State, _mv: &G::Move, _child: &G::State) -> bool {
+        false
     }
 
     /// For an evaluator that keeps sums of its own: a search begins at `root`.

@@ -1,6 +1,6 @@
 //! Three opponents from one evaluator.
 
-use crate::{AlphaBeta, Dials, Limits, Weakened};
+use crate::{AlphaBeta, Dials, Limits, Pruning, Weakened};
 
 /// An easy, a middling and a hard opponent for any game without secrets or chance.
 ///
@@ -24,13 +24,20 @@ pub struct Levels<E> {
     dials: Dials,
     limits: [Limits; 2],
     loop_tolerance: i32,
+    pruning: Option<Pruning>,
 }
 
 impl<E: Clone> Levels<E> {
     /// Levels that slip on half the moves, search 2,000 nodes, and search 300,000 nodes.
     pub fn new(evaluator: E) -> Levels<E> {
         let limits = [Limits::nodes(2_000), Limits::nodes(300_000)];
-        Levels { evaluator, dials: Dials::new(0.5, 0, 0.02), limits, loop_tolerance: 0 }
+        Levels {
+            evaluator,
+            dials: Dials::new(0.5, 0, 0.02),
+            limits,
+            loop_tolerance: 0,
+            pruning: None,
+        }
     }
 
     /// Sets how level 1 errs.
@@ -51,6 +58,12 @@ impl<E: Clone> Levels<E> {
         Levels { loop_tolerance: score, ..self }
     }
 
+    /// As [`AlphaBeta::with_margins`], for levels 2 and 3.
+    #[must_use]
+    pub fn with_margins(self, pruning: Pruning) -> Self {
+        Levels { pruning: Some(pruning), ..self }
+    }
+
     /// The easy opponent.
     pub fn level1(&self) -> Weakened<AlphaBeta<E>> {
         Weakened::new(self.evaluator.clone(), self.dials).with_loop_tolerance(self.loop_tolerance)
@@ -67,8 +80,12 @@ impl<E: Clone> Levels<E> {
     }
 
     fn searching(&self, limits: Limits) -> AlphaBeta<E> {
-        AlphaBeta::new(self.evaluator.clone())
+        let searcher = AlphaBeta::new(self.evaluator.clone())
             .with_limits(limits)
-            .with_loop_tolerance(self.loop_tolerance)
+            .with_loop_tolerance(self.loop_tolerance);
+        match self.pruning {
+            Some(pruning) => searcher.with_margins(pruning),
+            None => searcher,
+        }
     }
 }

@@ -3,7 +3,8 @@
 
 use colony_rules::PerfectInformation;
 
-use crate::{Request, Score};
+use crate::budget::NODES_PER_POLL;
+use crate::{Budget, Request, Score};
 
 pub(crate) struct Loops<'r, G: PerfectInformation> {
     game: &'r G,
@@ -15,11 +16,31 @@ pub(crate) struct Loops<'r, G: PerfectInformation> {
 
 impl<'r, G: PerfectInformation> Loops<'r, G> {
     pub(crate) fn new(request: &'r Request<'_, G>, tolerance: i32) -> Self {
-        let mut keys = request.keys();
+        Loops::of(request.game(), request.view(), request.keys(), tolerance)
+    }
+
+    /// `keys` are those of the game so far.
+    pub(crate) fn of(game: &'r G, state: &'r G::State, mut keys: Vec<u64>, tolerance: i32) -> Self {
         keys.sort_unstable();
         let repeated =
             keys.chunk_by(u64::eq).filter(|same| same.len() > 1).map(|same| same[0]).collect();
-        Loops { game: request.game(), state: request.view(), repeated, tolerance }
+        Loops { game, state, repeated, tolerance }
+    }
+
+    /// Each move with its rank. Once the search is interrupted, the rest are taken not to loop.
+    pub(crate) fn ranked(
+        &self,
+        moves: &[G::Move],
+        budget: &mut Budget<'_>,
+    ) -> Vec<(G::Move, Rank)> {
+        let mut ranked = Vec::with_capacity(moves.len());
+        for chunk in moves.chunks(NODES_PER_POLL as usize) {
+            let may_loop =
+                !self.repeated.is_empty() && (ranked.is_empty() || !budget.is_interrupted());
+            let rank = |mv| if may_loop { self.rank(mv) } else { Rank { penalty: 0 } };
+            ranked.extend(chunk.iter().map(|mv| (mv.clone(), rank(mv))));
+        }
+        ranked
     }
 
     pub(crate) fn rank(&self, mv: &G::Move) -> Rank {

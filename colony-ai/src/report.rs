@@ -7,12 +7,35 @@ use crate::Score;
 pub struct Line<M> {
     score: Score,
     moves: Vec<M>,
+    visits: Option<u64>,
 }
 
 impl<M> Line<M> {
     /// A line that starts with `first`.
     pub fn new(score: Score, first: M, rest: impl IntoIterator<Item = M>) -> Line<M> {
-        Line { score, moves: std::iter::once(first).chain(rest).collect() }
+        Line { score, moves: std::iter::once(first).chain(rest).collect(), visits: None }
+    }
+
+    pub(crate) fn with_visits(self, visits: u64) -> Line<M> {
+        Line { visits: Some(visits), ..self }
+    }
+
+    /// How many simulations of [`Mcts`](crate::Mcts) began with this line's move, those of a reused
+    /// tree included. Other searchers give `None`.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{Limits, Mcts, Request, Searcher};
+    /// # use colony_rules::{Match, Seat, colony::Colony};
+    /// # let played = Match::new(Colony::preset("ataxx")?, 7);
+    /// let request = Request::new(&played, Seat::FIRST).with_limits(Limits::nodes(50));
+    /// let report = Mcts::new().search(&request.with_lines(usize::MAX))?;
+    /// assert_eq!(report.lines().iter().filter_map(|line| line.visits()).sum::<u64>(), 50);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn visits(&self) -> Option<u64> {
+        self.visits
     }
 
     /// The score for the seat that searched.
@@ -84,7 +107,7 @@ impl<M> Report<M> {
         self.lines.first().map(Line::score)
     }
 
-    /// How many plies ahead the search looked.
+    /// How many plies ahead the search looked. It is 1 even if the nodes sufficed for only some moves.
     pub fn depth(&self) -> u32 {
         self.depth
     }

@@ -17,6 +17,9 @@ pub enum SearchError {
     /// The searcher broke down, as an outside engine may.
     #[error("{0}")]
     Failed(String),
+    /// There is a time limit, on a platform without a clock such as `wasm32-unknown-unknown`.
+    #[error("this platform has no clock for a time limit: give one with `Request::with_clock`")]
+    NoClock,
 }
 
 /// A searcher of any type, which can be sent to another thread.

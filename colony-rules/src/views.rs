@@ -36,6 +36,12 @@ pub trait Views: Game {
     #[doc(hidden)]
     const HIDES_NOTHING: bool = false;
 
+    /// The move that an event is, where nothing is hidden, so that such a searcher can count repetitions.
+    #[doc(hidden)]
+    fn event_as_move(_event: &Self::Event) -> Option<&Self::Move> {
+        None
+    }
+
     /// What `viewer` sees of `state`. A seat's view must settle its listed moves.
     fn view(&self, state: &Self::State, viewer: Viewer) -> Self::View;
 
@@ -99,6 +105,10 @@ macro_rules! perfect_information {
             type Event = <Self as $crate::Game>::Move;
 
             const HIDES_NOTHING: bool = true;
+
+            fn event_as_move(mv: &Self::Event) -> ::core::option::Option<&Self::Event> {
+                ::core::option::Option::Some(mv)
+            }
 
             fn view(&self, state: &Self::View, _: $crate::Viewer) -> Self::View {
                 ::core::clone::Clone::clone(state)

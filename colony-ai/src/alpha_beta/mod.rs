@@ -1,31 +1,37 @@
 //! Negamax alpha-beta with iterative deepening, for any game without secrets or chance.
 
+mod deepening;
+mod descent;
+mod frame;
 mod history;
 mod node;
+mod null_move;
 mod ordering;
 mod parallel;
 mod picker;
 mod prefetch;
+mod pruning;
+mod quiescence;
 mod root;
+mod search;
 mod selectivity;
+mod stepped;
 mod table;
-
-use colony_rules::PerfectInformation;
+mod top;
 
 pub use parallel::Parallel;
+pub use pruning::Pruning;
 
 use self::history::History;
-use self::node::Search;
-use self::root::Root;
-use self::selectivity::Selectivity;
 pub(crate) use self::table::Table;
-use crate::{Evaluator, Limits, Report, Request, SearchError, Searcher};
+use crate::Limits;
 
 /// Looks ahead with alpha-beta and a transposition table, one ply deeper each time.
 ///
 /// Seats may move twice, pass or play in teams. With more than two sides it expects the worst: that
 /// all the others play against it. Equal moves are chosen by the request's seed, and it avoids a move
-/// that brings a position about for the third time.
+/// that brings a position about for the third time. The [`Evaluator`](crate::Evaluator) can add
+/// quiescence search, null move pruning and extensions.
 ///
 /// ```
 /// # #[cfg(feature = "colony")] {
@@ -52,9 +58,11 @@ pub struct AlphaBeta<E> {
 #[derive(Clone, Copy, Debug)]
 struct Settings {
     limits: Limits,
-    reuse_deeper: bool,
+    is_exact: bool,
     loop_tolerance: i32,
-    selectivity: Option<Selectivity>,
+    pruning: Option<Pruning>,
+    /// The score of a payoff of 1, if payoffs are maximised.
+    payoff_unit: Option<u32>,
 }
 
 impl<E> AlphaBeta<E> {
@@ -62,9 +70,10 @@ impl<E> AlphaBeta<E> {
     pub fn new(evaluator: E) -> AlphaBeta<E> {
         let settings = Settings {
             limits: Limits::nodes(100_000),
-            reuse_deeper: true,
+            is_exact: false,
             loop_tolerance: 0,
-            selectivity: None,
+            pruning: None,
+            payoff_unit: None,
         };
         AlphaBeta { evaluator, history: History::default(), table: Table::new(1 << 20), settings }
     }
@@ -88,11 +97,13 @@ impl<E> AlphaBeta<E> {
         AlphaBeta { table, ..self }
     }
 
-    /// Reuses only scores of the very depth that is needed. A deeper one is better knowledge, but can
-    /// change the value; without them, a search to a fixed depth gives exactly plain negamax's.
+    /// Gives exactly the scores of plain negamax to a fixed depth, with the evaluator's quiescence and
+    /// extensions. For that it makes no null move, draws by repetition no sooner than a match does, and
+    /// reuses only scores of the very depth that is needed, though a deeper one is better knowledge.
     #[must_use]
     pub fn with_exact_depth(mut self) -> Self {
-        self.settings.reuse_deeper = false;
+        self.settings.is_exact = true;
+        self.table.clear();
         self
     }
 
@@ -105,13 +116,55 @@ impl<E> AlphaBeta<E> {
     }
 
     /// Searches promising moves deeper, and late or hopeless ones less or not at all. That is far
-    /// stronger with a good [`Evaluator::order`], but scores are no longer those of a full search.
+    /// stronger with a good [`order`](crate::Evaluator::order), but scores are no longer those of a full search.
     ///
     /// `unit` is the score of a small advantage, such as one piece; every margin is a multiple of it.
     /// The priorities that `order` gives must be on that scale too: what each move is expected to gain.
     #[must_use]
-    pub fn with_pruning(mut self, unit: i32) -> Self {
-        self.settings.selectivity = Some(Selectivity::new(unit));
+    pub fn with_pruning(self, unit: i32) -> Self {
+        self.with_margins(Pruning::new(unit))
+    }
+
+    /// [`with_pruning`](AlphaBeta::with_pruning), with margins of the game's own.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::colony::{Material, PIECE};
+    /// # use colony_ai::{AlphaBeta, Limits, Pruning, Request, Searcher};
+    /// # use colony_rules::{Match, Seat, colony::Colony};
+    /// # let played = Match::new(Colony::preset("ataxx")?, 1);
+    /// let request = Request::new(&played, Seat::FIRST).with_limits(Limits::depth(5));
+    /// let nodes = |margins| AlphaBeta::new(Material).with_margins(margins).search(&request).map(|report| report.nodes());
+    /// let usual = Pruning::new(PIECE);
+    /// assert!(nodes(usual.with_late_move_pruning(200, 0))? < nodes(usual)?);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_margins(mut self, pruning: Pruning) -> Self {
+        self.settings.pruning = Some(pruning);
+        self
+    }
+
+    /// Plays for the highest [payoff](colony_rules::Game::payoff) instead of the win, and expects the
+    /// other sides to play for its lowest. `unit`, at least 1, is the score of a payoff of 1, and the
+    /// evaluator should estimate the final payoff on that scale. Every score is then an estimate.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::colony::{Material, PIECE};
+    /// # use colony_ai::{AlphaBeta, Request, Score, Searcher};
+    /// # use colony_rules::{Match, Seat, colony::Colony};
+    /// let played = Match::new(Colony::from_fen("x1o4/-------/-------/7/7/7/7 x 0 1")?, 0);
+    /// let mut bot = AlphaBeta::new(Material).with_payoffs(PIECE as u32);
+    /// assert_eq!(bot.search(&Request::new(&played, Seat::FIRST))?.score(), Some(Score::new(3 * PIECE)));
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_payoffs(mut self, unit: u32) -> Self {
+        self.settings.payoff_unit = Some(unit.max(1));
+        self.table.clear();
         self
     }
 
@@ -124,21 +177,5 @@ impl<E> AlphaBeta<E> {
     /// The evaluator.
     pub fn evaluator_mut(&mut self) -> &mut E {
         &mut self.evaluator
-    }
-}
-
-impl<G: PerfectInformation, E: Evaluator<G>> Searcher<G> for AlphaBeta<E> {
-    fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError> {
-        let root = Root::new(request, &self.settings)?;
-        let budget = request.budget(self.settings.limits);
-        self.table.begin_search()?;
-        let search =
-            Search::new(&root, &mut self.evaluator, &mut self.history, &self.table, budget);
-        search.deepen(&root, |report| request.report_progress(report))
-    }
-
-    fn reset(&mut self) {
-        self.table.clear();
-        self.history.clear();
     }
 }

@@ -1,299 +1,215 @@
-//! The search below the root.
+//! The search of one position: the table, pruning, and the loop over its moves.
 
-use colony_rules::{Game, Outcome, Seat, Seats, Status};
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::Settings;
-use super::history::History;
-use super::picker::Picker;
-use super::root::Root;
-use super::selectivity::{Late, Selectivity, UNFAMILIAR_DEPTH};
-use super::table::{Bound, Stored, Table};
-use crate::{Budget, Evaluator, Score};
+use colony_rules::Game;
 
-/// The deepest that a search goes, which also bounds the stack in a game with cycles.
-pub(super) const MAX_PLY: usize = 200;
-pub(super) const INFINITY: i32 = Score::WIN + 1;
+use super::descent::Attempt;
+use super::frame::{Frame, Phase};
+use super::pruning::Pruning;
+use super::search::{Node, Search, Window};
+use super::selectivity::LateMove;
+use super::table::{Bound, Stored};
+use crate::{Evaluator, Score};
 
-/// One thread's search. A score is always for the camp of the seat to move: the root's team, or
-/// everyone else.
-pub(super) struct Search<'a, G: Game, E> {
-    pub(super) game: &'a G,
-    pub(super) evaluator: &'a mut E,
-    pub(super) history: &'a mut History,
-    pub(super) table: &'a Table,
-    pub(super) budget: Budget<'a>,
-    pub(super) settings: Settings,
-    root_seat: Seat,
-    root_team: Seats,
-    /// With more than two sides every score is from the root's point of view, and is stored apart.
-    salt: Option<u64>,
-    pub(super) pickers: Vec<Picker<G::Move>>,
-    /// The best line from each ply, last move first.
-    pub(super) lines: Vec<Vec<G::Move>>,
-    /// Counts the times that a score was guessed. If it stands still, the result is final.
-    pub(super) estimates: u64,
-    pub(super) met_chance: bool,
-}
-
-/// A position in the search, and the seat to move in it.
-pub(super) struct Node<'s, G: Game> {
-    pub(super) state: &'s G::State,
-    pub(super) seat: Seat,
-    pub(super) ply: usize,
-}
-
-impl<'a, G: Game, E: Evaluator<G>> Search<'a, G, E> {
-    pub(super) fn new(
-        root: &Root<'a, G>,
-        evaluator: &'a mut E,
-        history: &'a mut History,
-        table: &'a Table,
-        budget: Budget<'a>,
-    ) -> Self {
-        let game = root.game;
-        let root_team = game.team(root.seat);
-        let rivals = Seats::all(game.seats()).without(root_team);
-        let two_sides = rivals.first().is_some_and(|rival| game.team(rival) == rivals);
-        Search {
-            game,
-            evaluator,
-            history,
-            table,
-            budget,
-            settings: root.settings,
-            root_seat: root.seat,
-            root_team,
-            salt: (!two_sides).then(|| Table::mix(root.seat.index() as u64)),
-            pickers: Vec::new(),
-            lines: Vec::new(),
-            estimates: 0,
-            met_chance: false,
-        }
-    }
-
-    /// Makes room for a search of this depth.
-    pub(super) fn prepare(&mut self, depth: i32) {
-        let plies = self.lines.len().max(depth as usize + 2);
-        self.pickers.resize_with(plies, Picker::default);
-        self.lines.resize_with(plies, Vec::new);
-    }
-
-    #[inline]
-    pub(super) fn sign(&self, seat: Seat) -> i32 {
-        if self.root_team.contains(seat) { 1 } else { -1 }
-    }
-
-    #[inline]
-    pub(super) fn key(&self, state: &G::State) -> Option<u64> {
-        self.game.key(state).map(|key| Table::mix(key) ^ self.salt.unwrap_or(0))
-    }
-
-    /// The score for the camp of `seat` of a game that ends `ply` moves below the root.
-    #[inline]
-    pub(super) fn final_score(&self, outcome: Outcome, seat: Seat, ply: usize) -> i32 {
-        self.sign(seat) * Score::from_verdict(outcome.verdict(self.root_seat), ply as u32).0
-    }
-
-    #[inline]
-    pub(super) fn estimate(&mut self, state: &G::State, seat: Seat) -> i32 {
-        self.estimates += 1;
-        match self.salt {
-            None => self.evaluator.evaluate(self.game, state, seat).0,
-            Some(_) => {
-                self.sign(seat) * self.evaluator.evaluate(self.game, state, self.root_seat).0
-            }
-        }
-    }
-
-    /// The score of a move for its mover, looking `depth` plies ahead, the move included. `None` if
-    /// the search must stop.
-    ///
-    /// With `scout`, a move is first only tested against alpha, that many plies less deep.
-    #[inline(always)]
-    pub(super) fn try_move<const PV: bool>(
+impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
+    pub(super) fn search_node<const PV: bool, const LAST: bool, const MAY_PRUNE: bool>(
         &mut self,
         node: &Node<'_, G>,
-        mv: &G::Move,
         depth: i32,
-        (alpha, beta): (i32, i32),
-        scout: Option<i32>,
+        window: Window,
     ) -> Option<i32> {
-        if !self.budget.spend() {
-            return None;
+        // The compiler is told which depths a copy is for.
+        let depth = if LAST { 1 } else { depth.max(if PV { 1 } else { 2 }) };
+        let mut frame = Frame { may_prune: MAY_PRUNE, ..Frame::new(depth, window) };
+        match self.probe::<PV>(node, &mut frame) {
+            Break(score) => Some(score),
+            Continue(()) => self.search_or_suspend::<PV>(node, frame),
         }
-        let (state, ply) = (self.game.apply_unchecked(node.state, mv), node.ply + 1);
-        if PV {
-            self.lines[ply].clear();
-        }
-        let seat = match self.game.status(&state) {
-            Status::Turn(seat) => seat,
-            Status::Over(outcome) => return Some(self.final_score(outcome, node.seat, ply)),
-            status => {
-                self.met_chance = status.acting().is_empty();
-                status.acting().first()?
-            }
-        };
-        let sign = self.sign(node.seat) * self.sign(seat);
-        self.evaluator.enter(self.game, node.state, mv, &state);
-        let score = if depth <= 1 {
-            Some(sign * self.estimate(&state, seat))
+    }
+
+    #[cold]
+    pub(super) fn resume_node<const PV: bool>(&mut self, node: &Node<'_, G>) -> Option<i32> {
+        let frame = self.stack.suspended.pop().expect("a paused position has left its frame");
+        if frame.depth > 0 {
+            self.search_or_suspend::<PV>(node, frame)
         } else {
-            self.descend::<PV>(
-                &Node { state: &state, seat, ply },
-                sign,
-                depth - 1,
-                (alpha, beta),
-                scout,
-            )
-        };
-        self.evaluator.leave();
+            self.quiesce_or_suspend(node, frame)
+        }
+    }
+
+    #[inline(always)]
+    fn search_or_suspend<const PV: bool>(
+        &mut self,
+        node: &Node<'_, G>,
+        mut frame: Frame,
+    ) -> Option<i32> {
+        let score = self.search_moves::<PV>(node, &mut frame);
+        if score.is_none() {
+            self.stack.suspended.push(frame);
+        }
         score
     }
 
-    /// `sign` is 1 if the same camp moves again, and -1 if the turn changes camps.
+    /// Breaks with a score if the transposition table or the static evaluation settles the position.
     #[inline(always)]
-    fn descend<const PV: bool>(
-        &mut self,
-        child: &Node<'_, G>,
-        sign: i32,
-        depth: i32,
-        (alpha, beta): (i32, i32),
-        scout: Option<i32>,
-    ) -> Option<i32> {
-        let facing = |low: i32, high: i32| if sign > 0 { (low, high) } else { (-high, -low) };
-        if let Some(reduction) = scout {
-            let mut score = match depth - reduction {
-                ..=0 => sign * self.estimate(child.state, child.seat),
-                reduced => sign * self.search::<false>(child, reduced, facing(alpha, alpha + 1))?,
-            };
-            if score > alpha && reduction > 0 {
-                score = sign * self.search::<false>(child, depth, facing(alpha, alpha + 1))?;
+    fn probe<const PV: bool>(&mut self, node: &Node<'_, G>, frame: &mut Frame) -> ControlFlow<i32> {
+        let is_selective = frame.pruning(&self.settings).is_some();
+        frame.estimates = self.stack.estimates;
+        frame.is_forced = self.evaluator.is_forced(self.game, node.state, node.seat);
+        // In a full search, the last ply costs less than a look in the table does.
+        if frame.depth > 1 || is_selective {
+            frame.key = self.key(node.state);
+        }
+        if is_selective {
+            // The evaluation is made while the table's entry is on its way from memory.
+            frame.key.into_iter().for_each(|key| self.table.prefetch(key));
+            frame.static_eval = self.evaluate(node.state, node.seat);
+        }
+        let stored = frame.key.and_then(|key| self.table.get(key, node.ply));
+        frame.table_move = stored.and_then(|stored| stored.best).map(usize::from);
+        if let Some(stored) = stored.filter(|stored| self.is_before_cap(node, stored.depth.into()))
+        {
+            let surplus = i32::from(stored.depth) - frame.depth;
+            let is_deep_enough = surplus == 0 || surplus > 0 && !self.settings.is_exact;
+            if !PV && is_deep_enough && stored.settles(frame.alpha, frame.beta) {
+                self.stack.estimates += u64::from(stored.estimated);
+                return Break(stored.score);
             }
-            if !PV || score <= alpha || score >= beta {
+            if is_selective {
+                frame.static_eval = stored.refine(frame.static_eval);
+            }
+        }
+        if !PV && self.is_settled_statically(node, frame) {
+            return Break(Pruning::tempered(frame.static_eval, frame.beta));
+        }
+        Continue(())
+    }
+
+    /// The key leaves out the counters, so a score that may have met one is neither used nor kept.
+    #[inline(always)]
+    fn is_before_cap(&self, node: &Node<'_, G>, depth: i32) -> bool {
+        self.game.plies_to_cap(node.state).is_none_or(|plies| (depth as u32) < plies)
+    }
+
+    /// Reverse futility pruning and razoring: near the leaves, a static evaluation far outside the
+    /// window is not expected to come back into it. A noisy move could bring it back from below.
+    #[inline(always)]
+    fn is_settled_statically(&mut self, node: &Node<'_, G>, frame: &Frame) -> bool {
+        let Some(pruning) = frame.pruning(&self.settings) else { return false };
+        if frame.is_forced || frame.alpha.abs() >= Score::MAX_ESTIMATE {
+            return false;
+        }
+        let surplus = frame.static_eval - frame.alpha;
+        pruning.is_reverse_futile(frame.depth, surplus)
+            || pruning.is_razored(frame.depth, surplus) && self.list_noisy(node).is_empty()
+    }
+
+    #[inline(always)]
+    fn search_moves<const PV: bool>(
+        &mut self,
+        node: &Node<'_, G>,
+        frame: &mut Frame,
+    ) -> Option<i32> {
+        let ply = node.ply;
+        if frame.phase == Phase::Listing {
+            if !PV && let Break(score) = self.try_null_move(node, frame)? {
                 return Some(score);
             }
-        }
-        Some(sign * self.search::<PV>(child, depth, facing(alpha, beta))?)
-    }
-
-    /// Fail-soft alpha-beta. Only a `PV` node has an open window, and records its best line.
-    #[inline(always)]
-    fn search<const PV: bool>(
-        &mut self,
-        node: &Node<'_, G>,
-        depth: i32,
-        window: (i32, i32),
-    ) -> Option<i32> {
-        // Most nodes are at the last ply, and a copy made just for it is far leaner.
-        if depth == 1 {
-            self.search_at::<PV, true>(node, 1, window)
-        } else {
-            self.search_at::<PV, false>(node, depth, window)
-        }
-    }
-
-    fn search_at<const PV: bool, const LAST: bool>(
-        &mut self,
-        node: &Node<'_, G>,
-        depth: i32,
-        (mut alpha, beta): (i32, i32),
-    ) -> Option<i32> {
-        let (game, ply, mut depth) = (self.game, node.ply, if LAST { 1 } else { depth.max(2) });
-        // In a full search, the last ply costs less than a look in the table does.
-        let uses_table = depth > 1 || self.settings.selectivity.is_some();
-        let key = if uses_table { self.key(node.state) } else { None };
-        let (selectivity, estimates, mut standing) = (self.settings.selectivity, self.estimates, 0);
-        if selectivity.is_some() {
-            // The estimate is made while the table's entry is on its way from memory.
-            key.into_iter().for_each(|key| self.table.prefetch(key));
-            standing = self.estimate(node.state, node.seat);
-        }
-        let stored = key.and_then(|key| self.table.get(key, ply));
-        // The key leaves out the counters, so a score that may have met one is neither used nor kept.
-        let plies_to_cap = game.plies_to_cap(node.state).unwrap_or(u32::MAX);
-        if let Some(stored) = stored.filter(|stored| !PV && u32::from(stored.depth) < plies_to_cap)
-        {
-            let surplus = i32::from(stored.depth) - depth;
-            if (surplus == 0 || surplus > 0 && self.settings.reuse_deeper)
-                && stored.settles(alpha, beta)
-            {
-                self.estimates += u64::from(stored.estimated);
-                return Some(stored.score);
+            if self.list_moves(node, frame) == 0 {
+                return Some(self.evaluate(node.state, node.seat));
             }
         }
-
-        if let Some(selectivity) = selectivity {
-            if let Some(stored) = stored.filter(|stored| u32::from(stored.depth) < plies_to_cap) {
-                standing = stored.refine(standing);
-            }
-            let is_open = alpha.abs() < Score::MAX_ESTIMATE;
-            if !PV && is_open && selectivity.trusts(depth, standing - alpha) {
-                return Some(Selectivity::tempered(standing, beta));
-            }
-            depth -= i32::from(
-                depth >= UNFAMILIAR_DEPTH && stored.is_none_or(|stored| stored.best.is_none()),
-            );
-        }
-
-        self.pickers[ply].moves.clear();
-        self.evaluator.moves(game, node.state, node.seat, &mut self.pickers[ply].moves);
-        let count = self.pickers[ply].moves.len();
-        if count == 0 {
-            return Some(self.estimate(node.state, node.seat));
-        }
-        let hinted =
-            stored.and_then(|stored| stored.best).map(usize::from).filter(|&index| index < count);
-
-        let (mut best, mut best_index, mut bound) = (-INFINITY, hinted, Bound::Upper);
-        let mut refused = [0; 8];
-        for tried in 0..count {
-            let index = match hinted {
-                Some(index) if tried == 0 => index,
+        let count = self.stack.pickers[ply].moves.len();
+        while frame.tried < count {
+            let (index, scout) = match frame.phase {
+                Phase::Trying { index, scout } => (index, scout),
                 _ => {
-                    if tried == usize::from(hinted.is_some()) {
-                        self.rank_moves(node, depth, beta, hinted)?;
-                    }
-                    self.pickers[ply].next()
+                    let index = self.pick(node, frame)?;
+                    let Continue(scout) = self.scout::<PV>(node, frame, index) else { break };
+                    (index, scout)
                 }
             };
-            let mut scout = (tried > 0).then_some(0);
-            // While every move so far loses, none is pruned: a loss must be proven.
-            if let Some(selectivity) = selectivity.filter(|_| best >= -Score::MAX_ESTIMATE) {
-                let gap = self.pickers[ply].gap(index);
-                let late = Late { depth, tried, gap, deficit: alpha - standing, is_main_line: PV };
-                if selectivity.is_hopeless(late) {
-                    break;
-                }
-                scout = Some(selectivity.reduction(late));
-            }
-            let mv = self.pickers[ply].moves[index].clone();
-            let score = self.try_move::<PV>(node, &mv, depth, (alpha, beta), scout)?;
-            best = best.max(score);
-            if score >= beta {
-                (best_index, bound) = (Some(index), Bound::Lower);
-                self.learn(node, depth, mv, &refused[..tried.min(refused.len())]);
+            frame.phase = Phase::Trying { index, scout };
+            let mv = self.stack.pickers[ply].moves[index].clone();
+            let attempt = Attempt { depth: frame.depth, window: frame.window(), scout };
+            let score = self.try_move::<PV>(node, &mv, attempt, &mut frame.stage)?;
+            frame.best_score = frame.best_score.max(score);
+            if score >= frame.beta {
+                frame.best_move = Some(index);
+                frame.bound = Bound::Lower;
+                self.reward_cutoff(node, frame, mv);
                 break;
             }
-            if PV && score > alpha {
-                (alpha, best_index, bound) = (score, Some(index), Bound::Exact);
-                self.lines.swap(ply, ply + 1);
-                self.lines[ply].push(mv);
+            self.note_failure(node, frame, &mv);
+            if PV && score > frame.alpha {
+                frame.alpha = score;
+                frame.best_move = Some(index);
+                frame.bound = Bound::Exact;
+                self.stack.lines.swap(ply, ply + 1);
+                self.stack.lines[ply].push(mv);
             }
-            if let Some(slot) = refused.get_mut(tried) {
-                *slot = index;
-            }
+            frame.next_move();
         }
+        self.store(node, frame);
+        Some(frame.best_score)
+    }
 
-        if let Some(key) = key {
-            let stored = Stored {
-                score: best,
-                best: best_index.and_then(|index| index.try_into().ok()),
-                depth: depth as u8,
-                bound: if (depth as u32) < plies_to_cap { bound } else { Bound::Unknown },
-                estimated: self.estimates != estimates,
-            };
-            self.table.put(key, ply, stored);
+    /// Returns how many moves there are.
+    #[inline(always)]
+    fn list_moves(&mut self, node: &Node<'_, G>, frame: &mut Frame) -> usize {
+        // Internal iterative reduction: a position without a move in the table has not mattered yet.
+        if frame.pruning(&self.settings).is_some() && frame.table_move.is_none() {
+            frame.depth -= Pruning::internal_reduction(frame.depth);
         }
-        Some(best)
+        let picker = &mut self.stack.pickers[node.ply];
+        picker.moves.clear();
+        self.evaluator.moves(self.game, node.state, node.seat, &mut picker.moves);
+        let count = picker.moves.len();
+        self.budget.note_listing(count);
+        frame.table_move = frame.table_move.filter(|&index| index < count);
+        frame.best_move = frame.table_move;
+        frame.phase = Phase::Picking;
+        count
+    }
+
+    /// The reduction with which to scout a move, if it is to be scouted. Breaks if this move and those
+    /// after it are pruned.
+    #[inline(always)]
+    fn scout<const PV: bool>(
+        &self,
+        node: &Node<'_, G>,
+        frame: &Frame,
+        index: usize,
+    ) -> ControlFlow<(), Option<i32>> {
+        let unreduced = Continue((frame.tried > 0).then_some(0));
+        let Some(pruning) = frame.pruning(&self.settings) else { return unreduced };
+        let picker = &self.stack.pickers[node.ply];
+        // While every move so far loses, none is pruned: a loss must be proven.
+        if frame.best_score < -Score::MAX_ESTIMATE || frame.is_forced || picker.is_noisy(index) {
+            return unreduced;
+        }
+        let late = LateMove {
+            depth: frame.depth,
+            tried: frame.tried,
+            gap: picker.gap(index),
+            deficit: frame.alpha - frame.static_eval,
+            is_pv: PV,
+        };
+        if pruning.skips(late) { Break(()) } else { Continue(Some(pruning.reduction(late))) }
+    }
+
+    #[inline(always)]
+    fn store(&mut self, node: &Node<'_, G>, frame: &Frame) {
+        let Some(key) = frame.key else { return };
+        let is_reusable = self.is_before_cap(node, frame.depth) && !self.stack.withholds_scores;
+        let stored = Stored {
+            score: frame.best_score,
+            best: frame.best_move.and_then(|index| index.try_into().ok()),
+            depth: frame.depth as u8,
+            bound: if is_reusable { frame.bound } else { Bound::Unknown },
+            estimated: self.stack.estimates != frame.estimates,
+        };
+        self.table.put(key, node.ply, stored);
     }
 }

@@ -6,8 +6,8 @@ use colony_rules::PerfectInformation;
 
 use super::AlphaBeta;
 use super::history::History;
-use super::node::Search;
 use super::root::Root;
+use super::search::{Search, Stack};
 use crate::budget::NODES_PER_POLL;
 use crate::{Budget, Evaluator, Limits, Report, Request, SearchError, Searcher};
 
@@ -55,11 +55,10 @@ where
         let AlphaBeta { evaluator, history, table, settings } = &mut self.main;
         let limits = request.limits().or(settings.limits);
         let share = limits.max_nodes().map(|nodes| nodes / (self.helpers.len() as u64 + 1));
-        let budget = request
-            .clone()
-            .with_limits(share.map_or(limits, |nodes| limits.and_nodes(nodes)))
-            .budget(limits);
-        let root = Root::new(request, settings)?;
+        let own_share = share.map_or(limits, |nodes| limits.and_nodes(nodes));
+        let mut budget = request.budget_of(own_share).checked()?;
+        let root = Root::new(request, settings, &mut budget)?;
+        let game = request.game();
         table.begin_search()?;
 
         let (done, helped) = (AtomicBool::new(false), AtomicU64::new(0));
@@ -79,10 +78,12 @@ where
             for history in &mut self.helpers {
                 let mut evaluator = evaluator.clone();
                 let budget =
-                    Budget::new(share.map_or(Limits::INFINITE, Limits::nodes), Some(&poll));
+                    Budget::new(share.map_or(Limits::INFINITE, Limits::nodes), Some(&poll), None);
                 let help = move || {
-                    let search = Search::new(root, &mut evaluator, history, table, budget);
-                    search.deepen(root, |_| {}).map_or(0, |report| report.nodes())
+                    let stack = Stack::new(game, root);
+                    let search =
+                        Search::new(game, root, &mut evaluator, history, table, budget, stack);
+                    search.run(root, &|_| {}).map_or(0, |report| report.nodes())
                 };
                 // Where no thread can be had, the search is only weaker.
                 threads.extend(std::thread::Builder::new().spawn_scoped(scope, help));
@@ -90,8 +91,9 @@ where
             let progress = |report: &dyn Fn() -> Report<G::Move>| {
                 request.report_progress(|| with_nodes(report(), helped.load(Relaxed)))
             };
-            let report =
-                Search::new(root, evaluator, history, table, budget).deepen(root, progress);
+            let stack = Stack::new(game, root);
+            let search = Search::new(game, root, evaluator, history, table, budget, stack);
+            let report = search.run(root, &progress);
             drop(stop);
             let joined = threads.into_iter().map(|thread| {
                 thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))

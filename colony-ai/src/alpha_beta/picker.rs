@@ -12,6 +12,10 @@ const GROUP: usize = 8;
 pub(super) struct Picker<M> {
     pub(super) moves: MoveList<M>,
     pub(super) priorities: Vec<i32>,
+    /// The moves that a selective search neither prunes nor reduces.
+    pub(super) noisy: MoveList<M>,
+    /// The ids of the first moves that did not cut off.
+    pub(super) failures: [usize; 8],
     /// A priority in the high half, and in the low half a number that is higher for earlier moves.
     ranks: Vec<i64>,
     /// The highest rank of each group.
@@ -30,6 +34,8 @@ impl<M> Default for Picker<M> {
         Picker {
             moves: MoveList::new(),
             priorities: Vec::new(),
+            noisy: MoveList::new(),
+            failures: [0; 8],
             ranks: Vec::new(),
             leaders: Vec::new(),
             is_ranked: false,
@@ -78,6 +84,11 @@ impl<M: Eq> Picker<M> {
     #[inline]
     pub(super) fn gap(&self, index: usize) -> i32 {
         if self.is_ranked { self.highest.saturating_sub(self.priorities[index]) } else { 0 }
+    }
+
+    #[inline]
+    pub(super) fn is_noisy(&self, index: usize) -> bool {
+        !self.noisy.is_empty() && self.noisy.contains(&self.moves[index])
     }
 
     /// The next move's index. There must be one left.

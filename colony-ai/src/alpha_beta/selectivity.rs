@@ -1,115 +1,113 @@
-//! The margins of a selective search.
-//!
-//! Margins are in hundredths of the evaluator's unit, and reductions in hundredths of a ply. The values
-//! were tuned together, in games of Colony's master against itself.
+//! What a selective search decides from its margins.
 
 use super::history;
+use super::pruning::Pruning;
+use crate::Score;
 
-const ASPIRATION: i32 = 67;
-const HISTORY: i32 = 175;
-const WINNING: i32 = 38;
-const WINNING_PER_PLY: i32 = 65;
-const LOSING: i32 = 60;
-const LOSING_PER_PLY: i32 = 127;
-const HOPELESS: i32 = 274;
-const HOPELESS_PER_PLY: i32 = 296;
-/// In hundredths of a move.
-const MOVES: i32 = 440;
-const MOVES_PER_PLY_SQUARED: i32 = 111;
-const REDUCTION: i32 = 40;
-const REDUCTION_BY_LATENESS: i32 = 41;
-const REDUCTION_BY_GAP: i32 = 24;
-const REDUCTION_BY_DEFICIT: i32 = 23;
-const MAIN_LINE_BONUS: i32 = 77;
+/// In hundredths of a ply, by which a move of the principal variation is reduced less.
+const PV_BONUS: i32 = 77;
 /// In hundredths of the way to the bound.
 const TEMPERING: i32 = 32;
-
-/// An estimate alone settles no search deeper than this.
-const MOST_TRUSTED_DEPTH: i32 = 8;
-const LEAST_ASPIRING_DEPTH: i32 = 4;
-/// From here on, a position without a move in the table is searched one ply less.
-pub(super) const UNFAMILIAR_DEPTH: i32 = 4;
-
-/// What is pruned and reduced, in terms of one evaluator's scale.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Selectivity {
-    unit: i32,
-    /// 100 × 2^16 / unit, which turns a score into hundredths of a unit without dividing.
-    per_unit: i64,
-}
+/// The static evaluation alone settles no search deeper than this.
+const MOST_STATIC_DEPTH: i32 = 8;
+const LEAST_ASPIRATION_DEPTH: i32 = 4;
+const LEAST_INTERNAL_REDUCTION_DEPTH: i32 = 4;
+/// Keeps sums of hundredths from overflowing.
+const FAR: i64 = 1 << 20;
 
 /// A move that is not the first of its position.
 #[derive(Clone, Copy)]
-pub(super) struct Late {
+pub(super) struct LateMove {
     pub(super) depth: i32,
     /// How many moves came before it.
     pub(super) tried: usize,
     /// How far its priority is below the highest.
     pub(super) gap: i32,
-    /// How far the position's estimate is below alpha.
+    /// How far the static evaluation is below alpha.
     pub(super) deficit: i32,
-    pub(super) is_main_line: bool,
+    pub(super) is_pv: bool,
 }
 
-impl Selectivity {
-    pub(super) fn new(unit: i32) -> Selectivity {
-        let unit = unit.clamp(1, 1 << 14);
-        Selectivity { unit, per_unit: (100 << 16) / i64::from(unit) }
-    }
-
+impl Pruning {
     #[inline]
-    fn hundredths(self, score: i32) -> i32 {
-        const FAR: i64 = 1 << 20;
+    fn hundredths(&self, score: i32) -> i32 {
         ((i64::from(score) * self.per_unit) >> 16).clamp(-FAR, FAR) as i32
     }
 
     /// Half the width of the first window around the last iteration's score.
-    pub(super) fn aspiration(self, depth: i32) -> Option<i32> {
-        (depth >= LEAST_ASPIRING_DEPTH).then_some(self.unit * ASPIRATION / 100 + 1)
+    pub(super) fn aspiration_width(&self, depth: i32) -> Option<i32> {
+        (depth >= LEAST_ASPIRATION_DEPTH).then_some(self.unit * self.aspiration / 100 + 1)
     }
 
-    /// Whether an estimate this far above the bound, or below it, needs no search.
     #[inline]
-    pub(super) fn trusts(self, depth: i32, surplus: i32) -> bool {
-        let surplus = self.hundredths(surplus);
-        let is_clear = surplus > WINNING + WINNING_PER_PLY * depth
-            || -surplus > LOSING + LOSING_PER_PLY * depth;
-        is_clear && depth <= MOST_TRUSTED_DEPTH
+    pub(super) fn is_reverse_futile(&self, depth: i32, surplus: i32) -> bool {
+        depth <= MOST_STATIC_DEPTH && self.hundredths(surplus) > self.reverse_futility.at(depth)
     }
 
-    /// A trusted estimate as a score. No search has confirmed it, so it is moved towards the bound.
     #[inline]
-    pub(super) fn tempered(estimate: i32, bound: i32) -> i32 {
-        estimate - (i64::from(estimate - bound) * i64::from(TEMPERING) / 100) as i32
+    pub(super) fn is_razored(&self, depth: i32, surplus: i32) -> bool {
+        depth <= MOST_STATIC_DEPTH && -self.hundredths(surplus) > self.razoring.at(depth)
     }
 
-    /// Whether this move and those after it are not worth trying.
+    /// A static evaluation as a score. No search has confirmed it, so it is moved towards the bound.
     #[inline]
-    pub(super) fn is_hopeless(self, Late { depth, tried, gap, deficit, .. }: Late) -> bool {
-        tried >= ((MOVES + MOVES_PER_PLY_SQUARED * depth * depth) / 100) as usize
-            || self.hundredths(gap) + self.hundredths(deficit).max(0)
-                > HOPELESS + HOPELESS_PER_PLY * depth
+    pub(super) fn tempered(static_eval: i32, bound: i32) -> i32 {
+        static_eval - (i64::from(static_eval - bound) * i64::from(TEMPERING) / 100) as i32
     }
 
-    /// By how many plies to shorten a move's first search.
     #[inline]
-    pub(super) fn reduction(self, Late { depth, tried, gap, deficit, is_main_line }: Late) -> i32 {
-        const MOST_COUNTED: i32 = 800;
-        let lateness = log2_sixteenths(depth as u32) * log2_sixteenths(tried as u32 + 1);
-        let hundredths = REDUCTION
-            + REDUCTION_BY_LATENESS * lateness / 256
-            + REDUCTION_BY_GAP * self.hundredths(gap).min(MOST_COUNTED) / 100
-            + REDUCTION_BY_DEFICIT
-                * self.hundredths(deficit).clamp(-MOST_COUNTED / 2, MOST_COUNTED / 2)
-                / 100
-            - MAIN_LINE_BONUS * i32::from(is_main_line);
+    pub(super) fn internal_reduction(depth: i32) -> i32 {
+        i32::from(depth >= LEAST_INTERNAL_REDUCTION_DEPTH)
+    }
+
+    /// The further the position is above beta, the less depth it takes to confirm that.
+    #[inline]
+    pub(super) fn null_move_reduction(&self, depth: i32, surplus: i32) -> i32 {
+        const MOST_BY_SURPLUS: i32 = 200;
+        (self.null_move.at(depth) + (self.hundredths(surplus) / 2).min(MOST_BY_SURPLUS)) / 100
+    }
+
+    /// The most that a noisy move is hoped to score, if its priority says what it gains.
+    #[inline]
+    pub(super) fn noisy_hope(&self, static_eval: i32, priority: i32) -> Option<i32> {
+        let hope = static_eval.saturating_add(priority).saturating_add(self.delta);
+        (priority > 0 && hope <= Score::MAX_ESTIMATE).then_some(hope)
+    }
+
+    /// Late move pruning and futility pruning: whether this move and those after it are skipped.
+    #[inline]
+    pub(super) fn skips(&self, LateMove { depth, tried, gap, deficit, .. }: LateMove) -> bool {
+        // Beyond this the square could overflow.
+        const MOST_COUNTED_DEPTH: i32 = 180;
+        let is_late =
+            tried >= (self.late_moves.at(depth.min(MOST_COUNTED_DEPTH).pow(2)) / 100) as usize;
+        is_late || self.hundredths(gap) + self.hundredths(deficit).max(0) > self.futility.at(depth)
+    }
+
+    /// Late move reduction: by how many plies to shorten a move's first search.
+    #[inline]
+    pub(super) fn reduction(
+        &self,
+        LateMove { depth, tried, gap, deficit, is_pv }: LateMove,
+    ) -> i32 {
+        const MOST_GAP: i32 = 800;
+        const MOST_DEFICIT: i32 = 400;
+        const MOST_PLACES: usize = 1 << 15;
+        let place = (tried + 1).min(MOST_PLACES);
+        let lateness = log2_sixteenths(depth as u32) * log2_sixteenths(place as u32);
+        let gap = self.hundredths(gap).min(MOST_GAP);
+        let deficit = self.hundredths(deficit).clamp(-MOST_DEFICIT, MOST_DEFICIT);
+        let hundredths = self.reduction.at_256ths(lateness)
+            + self.reduction_by_gap * gap / 100
+            + self.reduction_by_deficit * deficit / 100
+            - PV_BONUS * i32::from(is_pv);
         (hundredths / 100).max(0)
     }
 
     /// What a move's history adds to its priority.
     #[inline]
-    pub(super) fn history_bonus(self, history: i32) -> i32 {
-        (history * (self.unit * HISTORY / 100)) >> history::FULL.ilog2()
+    pub(super) fn history_bonus(&self, history: i32) -> i32 {
+        (history * self.history) >> history::FULL.ilog2()
     }
 }
 

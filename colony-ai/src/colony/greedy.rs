@@ -5,7 +5,7 @@ use colony_rules::colony::{Colony, Move};
 use super::PIECE;
 use super::material::gain;
 use crate::loops::Loops;
-use crate::{Report, Request, Score, SearchError, Searcher};
+use crate::{Limits, Report, Request, Score, SearchError, Searcher};
 
 /// Plays the move with the largest immediate gain, and picks among equals at random.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,7 +18,8 @@ impl Searcher<Colony> for Greedy {
         let loops = Loops::new(request, PIECE);
         let rank =
             |mv: &Move| loops.rank(mv).of(Score::new(gain(request.game(), request.view(), *mv)));
-        let best = moves.iter().copied().max_by_key(rank).ok_or(SearchError::NoMove)?;
-        Ok(Report::new(best).with_effort(1, moves.len() as u64))
+        let mut budget = request.budget(Limits::UNSET).checked()?;
+        let best = moves.iter().copied().take_while(|_| budget.spend()).max_by_key(rank);
+        Ok(Report::new(best.unwrap_or(moves[0])).with_effort(best.is_some().into(), budget.nodes()))
     }
 }

@@ -61,7 +61,11 @@ impl Searcher<Colony> for Rated {
         let (mut rng, limits) = (request.rng(), request.limits());
         let request = request.clone().with_seed(rng.next_u64());
         if rng.fraction() < self.lapses {
-            return self.beginner.search(&request.with_limits(limits.and_depth(2)));
+            let own = self.beginner.own_limits(request.moves().len()).max_nodes();
+            let nodes = own.into_iter().chain(limits.max_nodes()).min().unwrap_or(u64::MAX);
+            return self
+                .beginner
+                .search(&request.with_limits(limits.and_depth(2).and_nodes(nodes)));
         }
         let nodes = limits.max_nodes().map_or(self.nodes, |most| most.min(self.nodes));
         self.master.search(&request.with_limits(limits.and_nodes(nodes)))

@@ -3,6 +3,7 @@
 mod walk;
 
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use colony_rules::PerfectInformation;
 
@@ -42,6 +43,8 @@ pub struct Expectimax<E> {
     evaluator: E,
     win: Value,
     limits: Limits,
+    /// The score of a payoff of 1, if payoffs are maximised.
+    payoff_unit: Option<u32>,
 }
 
 /// A move at the root, and what the last whole iteration found.
@@ -57,13 +60,33 @@ impl<E> Expectimax<E> {
     /// units, at least 1: an average needs a number for it. Estimates are kept within ±`win`.
     pub fn new(evaluator: E, win: u32) -> Self {
         let win = Value::from(win).clamp(1, Score::MAX_ESTIMATE.into()) * UNIT;
-        Expectimax { evaluator, win, limits: Limits::nodes(DEFAULT_NODES) }
+        Expectimax { evaluator, win, limits: Limits::nodes(DEFAULT_NODES), payoff_unit: None }
     }
 
     /// Sets the limits for requests that set none.
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {
         Expectimax { limits, ..self }
+    }
+
+    /// Plays for the highest expected [payoff](colony_rules::Game::payoff) instead of the win. `unit`, at
+    /// least 1, is the score of a payoff of 1, and the evaluator should estimate the final payoff on that
+    /// scale. `win` is then the most that a payoff can score either way, and a larger one is an error.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::colony::Material;
+    /// # use colony_ai::{Expectimax, Request, Score, Searcher};
+    /// # use colony_rules::{Match, Seat, colony::Colony};
+    /// let played = Match::new(Colony::from_fen("x1o4/-------/-------/7/7/7/7 x 0 1")?, 0);
+    /// let mut bot = Expectimax::new(Material, 4900).with_payoffs(100);
+    /// assert_eq!(bot.search(&Request::new(&played, Seat::FIRST))?.score(), Some(Score::new(300)));
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_payoffs(self, unit: u32) -> Self {
+        Expectimax { payoff_unit: Some(unit.max(1)), ..self }
     }
 }
 
@@ -73,26 +96,31 @@ impl<G: PerfectInformation, E: Evaluator<G>> Searcher<G> for Expectimax<E> {
         let mut candidates: Vec<_> =
             moves.map(|mv| Candidate { mv, value: 0, score: Score::ZERO }).collect();
         request.rng().shuffle(&mut candidates);
-        let budget = request.budget(self.limits.or(Limits::nodes(DEFAULT_NODES)));
+        let budget = request.budget(self.limits.or(Limits::nodes(DEFAULT_NODES))).checked()?;
         let max_depth = budget.limits().max_depth().unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
         self.evaluator.begin(request.game(), request.view());
-        let mut walk =
-            Walk::new(request.game(), request.seat(), &mut self.evaluator, self.win, budget);
+        let mut walk = Walk::new(request, self, budget);
 
         let mut report = Report::new(candidates[0].mv.clone());
         for depth in 1..=max_depth {
             walk.has_estimated = false;
-            if deepen(&mut walk, request, &mut candidates, depth).is_none() {
+            let scored = deepen(&mut walk, request, &mut candidates, depth);
+            if let Some(error) = walk.failure.take() {
+                return Err(error);
+            }
+            // Part of an iteration is better than nothing, but no better than the whole one before it.
+            let is_whole = scored == candidates.len();
+            if scored == 0 || !is_whole && depth > 1 {
                 break;
             }
-            let top = &candidates[..request.wanted_lines().min(candidates.len())];
+            let top = &candidates[..request.wanted_lines().min(scored)];
             let lines = top.iter().map(|found| Line::new(found.score, found.mv.clone(), []));
             report = Report::new(top[0].mv.clone())
                 .with_lines(lines.collect())
                 .with_effort(depth, walk.budget.nodes());
             request.report_progress(|| report.clone());
             let is_decided = top.iter().all(|found| found.score.estimate().is_none());
-            if is_decided || !walk.has_estimated || walk.budget.has_had_its_share() {
+            if !is_whole || is_decided || !walk.has_estimated || walk.budget.has_had_its_share() {
                 break;
             }
         }
@@ -101,30 +129,37 @@ impl<G: PerfectInformation, E: Evaluator<G>> Searcher<G> for Expectimax<E> {
     }
 }
 
-/// Scores the candidates to this depth and sorts them, or gives `None` if the budget runs out.
-/// The wanted lines get exact values, and the others an upper bound.
+/// Scores the candidates to this depth until the budget runs out, sorts those that it got to, and returns
+/// how many they are. The wanted lines get exact values, and the others an upper bound.
 fn deepen<G: PerfectInformation, E: Evaluator<G>>(
     walk: &mut Walk<'_, G, E>,
     request: &Request<'_, G>,
     candidates: &mut [Candidate<G::Move>],
     depth: u32,
-) -> Option<()> {
+) -> usize {
     let win = walk.win;
-    for index in 0..candidates.len() {
-        let to_beat =
-            candidates[..index].get(request.wanted_lines() - 1).map_or(-win, |last| last.value);
-        let candidate = &mut candidates[index];
+    let mut top_values = BinaryHeap::new();
+    let mut scored = 0;
+    for candidate in candidates.iter_mut() {
+        let last = top_values.peek().filter(|_| top_values.len() == request.wanted_lines());
+        let to_beat = last.map_or(-win, |&Reverse(value)| value);
         // A result keeps the depth at which it became certain, so the fastest win stays first.
         if candidate.score.estimate().is_some() && to_beat < win {
-            candidate.value =
-                walk.after(request.view(), &candidate.mv, depth - 1, 0, to_beat, win)?;
-            candidate.score = match candidate.value {
-                value if value == win => Score::win_in(depth),
-                value if value == -win => Score::loss_in(depth),
-                value => Score::new((value / UNIT) as i32),
+            let value = walk.after(request.view(), &candidate.mv, depth - 1, 0, to_beat, win);
+            let Some(value) = value else { break };
+            candidate.value = value;
+            candidate.score = match value {
+                _ if value == win => Score::win_in(depth),
+                _ if value == -win => Score::loss_in(depth),
+                _ => Score::new((value / UNIT) as i32),
             };
         }
-        candidates[..=index].sort_by_key(|found| Reverse((found.value, found.score)));
+        top_values.push(Reverse(candidate.value));
+        if top_values.len() > request.wanted_lines() {
+            top_values.pop();
+        }
+        scored += 1;
     }
-    Some(())
+    candidates[..scored].sort_by_key(|found| Reverse((found.value, found.score)));
+    scored
 }

@@ -2,9 +2,13 @@
 
 use std::cmp::Reverse;
 
-use colony_rules::{Chances, Game, MoveList, Seat, Seats, Status, Verdict};
+use colony_rules::{
+    Chances, Game, MoveList, Outcome, PerfectInformation, Seat, Seats, Status, Verdict,
+};
 
-use crate::{Budget, Evaluator};
+use super::Expectimax;
+use crate::repetition::{self, Repetitions};
+use crate::{Budget, Evaluator, Request, SearchError, payoff};
 
 /// A score in fixed point. Averages round towards zero, so only a sure win is worth a whole win.
 pub(super) type Value = i64;
@@ -20,6 +24,9 @@ pub(super) struct Walk<'a, G: Game, E> {
     team: Seats,
     evaluator: &'a mut E,
     pub(super) win: Value,
+    payoff_unit: Option<u32>,
+    repetitions: Repetitions,
+    pub(super) failure: Option<SearchError>,
     pub(super) budget: Budget<'a>,
     /// Whether a line stopped short of the end, so that a deeper search could find more.
     pub(super) has_estimated: bool,
@@ -28,20 +35,23 @@ pub(super) struct Walk<'a, G: Game, E> {
     priorities: Vec<i32>,
 }
 
-impl<'a, G: Game, E: Evaluator<G>> Walk<'a, G, E> {
+impl<'a, G: PerfectInformation, E: Evaluator<G>> Walk<'a, G, E> {
     pub(super) fn new(
-        game: &'a G,
-        seat: Seat,
-        evaluator: &'a mut E,
-        win: Value,
+        request: &Request<'a, G>,
+        searcher: &'a mut Expectimax<E>,
         budget: Budget<'a>,
     ) -> Self {
+        let game = request.game();
         Walk {
             game,
-            seat,
-            team: game.team(seat),
-            evaluator,
-            win,
+            seat: request.seat(),
+            team: game.team(request.seat()),
+            evaluator: &mut searcher.evaluator,
+            // With payoffs it lies just beyond every value, so that none is taken for a win or a loss.
+            win: searcher.win + Value::from(searcher.payoff_unit.is_some()),
+            payoff_unit: searcher.payoff_unit,
+            repetitions: Repetitions::new(game, || request.keys()),
+            failure: None,
             budget,
             has_estimated: false,
             spare_moves: Vec::new(),
@@ -61,24 +71,49 @@ impl<'a, G: Game, E: Evaluator<G>> Walk<'a, G, E> {
         low: Value,
         high: Value,
     ) -> Option<Value> {
-        self.budget.spend().then_some(())?;
+        if !self.budget.spend() {
+            return None;
+        }
         let state = self.game.apply_unchecked(parent, mv);
         self.evaluator.enter(self.game, parent, mv, &state);
-        let status = self.game.status(&state);
+        let mut status = self.game.status(&state);
+        let mark = self.repetitions.mark(self.game);
+        if !status.acting().is_empty() && self.repetitions.draws_on_entering(self.game, &state) {
+            status = Status::Over(repetition::drawn(self.game, &state));
+        }
         let value = match (status, status.acting().first()) {
-            (Status::Over(outcome), _) => Some(match outcome.verdict(self.seat) {
-                Verdict::Win => self.win,
-                Verdict::Draw => 0,
-                Verdict::Loss => -self.win,
-            }),
+            (Status::Over(outcome), _) => self.final_value(&state, outcome),
             (Status::Chance, _) if rolls < MAX_ROLLS => {
                 self.average(&state, depth, rolls, low, high)
             }
             (_, Some(mover)) if depth > 0 => self.best(&state, mover, depth, low, high),
             _ => Some(self.estimate(&state)),
         };
+        self.repetitions.rewind(self.game, mark);
         self.evaluator.leave();
         value.map(|value| value.clamp(low, high))
+    }
+
+    /// `None` if the game has no payoff that will do.
+    fn final_value(&mut self, end: &G::State, outcome: Outcome) -> Option<Value> {
+        let Some(unit) = self.payoff_unit else {
+            return Some(match outcome.verdict(self.seat) {
+                Verdict::Win => self.win,
+                Verdict::Draw => 0,
+                Verdict::Loss => -self.win,
+            });
+        };
+        let value = payoff::of(self.game, end, outcome, self.seat).and_then(|payoff| {
+            let value = libm::round(payoff * f64::from(unit) * UNIT as f64) as Value;
+            if value.saturating_abs() < self.win {
+                return Ok(value);
+            }
+            Err(SearchError::Unsupported(format!(
+                "a payoff of {payoff}, at {unit} each, is beyond the `win` of {} that expectimax was given",
+                self.win / UNIT
+            )))
+        });
+        value.map_err(|error| self.failure = Some(error)).ok()
     }
 
     fn estimate(&mut self, state: &G::State) -> Value {
@@ -97,7 +132,11 @@ impl<'a, G: Game, E: Evaluator<G>> Walk<'a, G, E> {
     ) -> Option<Value> {
         let (mut moves, mut order) = self.spare_moves.pop().unwrap_or_default();
         moves.clear();
-        self.game.moves(state, mover, &mut moves);
+        self.evaluator.moves(self.game, state, mover, &mut moves);
+        self.budget.note_listing(moves.len());
+        if moves.is_empty() {
+            return Some(self.estimate(state));
+        }
         self.priorities.clear();
         self.priorities.resize(moves.len(), 0);
         self.evaluator.order(self.game, state, &moves, &mut self.priorities);
@@ -134,6 +173,7 @@ impl<'a, G: Game, E: Evaluator<G>> Walk<'a, G, E> {
         let mut chances = self.spare_chances.pop().unwrap_or_default();
         chances.clear();
         self.game.chances(state, &mut chances);
+        self.budget.note_listing(chances.iter().len());
         let (total, win) = (i128::from(chances.total()), i128::from(self.win));
         assert!(total > 0, "the game calls for chance but lists no result");
         let (mut sum, mut unseen, mut bound) = (0, total, None);

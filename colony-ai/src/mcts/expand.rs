@@ -5,14 +5,19 @@ use colony_rules::{MoveList, Seat, Views};
 use super::Guide;
 use super::simulation::Simulator;
 use super::tree::ROOT;
+use crate::lookup::member_of;
 
-impl<G: Views, U: Guide<G>> Simulator<'_, G, U> {
+/// A seat is unsteady at a node that has this many edges, if this many of its moves are new again.
+const CROWDED_EDGES: usize = 1024;
+const MANY_NEW_MOVES: usize = 64;
+
+impl<G: Views, U: Guide<G>> Simulator<'_, '_, G, U> {
     /// Gives the root the request's moves. A reused tree is dropped if it has others.
     pub(super) fn list_root(&mut self, state: &G::State, candidates: &[G::Move]) {
-        let seat = self.seat;
+        let seat = self.progress.seat;
         self.moves.extend(candidates.iter().cloned());
         self.guide.prune(self.game, state, seat, &mut self.moves);
-        self.moves.retain(|mv| candidates.contains(mv));
+        self.moves.retain(member_of(candidates));
         if self.moves.is_empty() {
             self.moves.extend(candidates.iter().cloned());
         }
@@ -30,7 +35,15 @@ impl<G: Views, U: Guide<G>> Simulator<'_, G, U> {
         self.offered.clear();
         if self.tree[node].listed.contains(seat) {
             let edges = &self.tree[node].edges;
-            self.offered.extend((0..edges.len()).filter(|&i| edges[i].seat == Some(seat)));
+            // Most nodes have one seat's edges alone, and a whole range is far quicker to add.
+            if edges.iter().all(|edge| edge.seat == Some(seat)) {
+                self.offered.extend(0..edges.len());
+            } else {
+                self.offered.extend((0..edges.len()).filter(|&i| edges[i].seat == Some(seat)));
+            }
+            return;
+        }
+        if self.tree[node].unsteady.contains(seat) {
             return;
         }
         self.moves.clear();
@@ -50,14 +63,24 @@ impl<G: Views, U: Guide<G>> Simulator<'_, G, U> {
     /// Adds the edge of each of `self.moves` to `offered`, making those that are new.
     fn match_edges(&mut self, node: usize, state: &G::State, seat: Seat, may_grow: bool) {
         let moves: MoveList<G::Move> = std::mem::take(&mut self.moves);
-        let is_new = self.tree[node].edges.is_empty();
+        let is_new = !self.tree[node].met.contains(seat);
+        let is_crowded =
+            !G::HIDES_NOTHING && !is_new && self.tree[node].edges.len() >= CROWDED_EDGES;
         if is_new && may_grow {
             self.tree[node].edges.reserve_exact(moves.len());
+            self.tree[node].met = self.tree[node].met.with(seat);
         }
         self.priors.clear();
         let mut next = 0;
+        let mut new_moves = 0;
         for (index, mv) in moves.iter().enumerate() {
             let known = if is_new { None } else { self.tree[node].find(Some(seat), mv, next) };
+            new_moves += usize::from(known.is_none());
+            if is_crowded && new_moves >= MANY_NEW_MOVES {
+                self.tree[node].unsteady = self.tree[node].unsteady.with(seat);
+                self.offered.clear();
+                break;
+            }
             if let Some(edge) = known {
                 next = edge + 1;
                 self.offered.push(edge);

@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 
-use colony_rules::{Seat, Verdict, Views};
+use colony_rules::{Verdict, Views};
 
+use super::simulation::Progress;
 use super::tree::{Edge, ROOT, Tree};
-use crate::{Line, Report, Request, Score};
+use crate::{Line, Report, Score};
 
 /// The estimate of a move that won every simulation.
 const SURE_WIN: f32 = 1000.0;
@@ -13,10 +14,10 @@ const SURE_WIN: f32 = 1000.0;
 const MOST_OFFERS: u32 = u32::MAX - 1;
 
 /// Whether more simulations could change nothing that the request asks for.
-pub(super) fn is_settled<G: Views>(tree: &Tree<G::Move>, request: &Request<'_, G>) -> bool {
-    let seat = request.seat();
+pub(super) fn is_settled<M: Eq>(tree: &Tree<M>, progress: &Progress) -> bool {
+    let Progress { seat, wanted_lines, .. } = *progress;
     let edges = tree[ROOT].edges_of(seat);
-    let is_forced = edges.clone().nth(1).is_none() && request.wanted_lines() == 1;
+    let is_forced = edges.clone().nth(1).is_none() && wanted_lines == 1;
     if is_forced || edges.clone().next().is_some_and(|edge| edge.offers >= MOST_OFFERS) {
         return true;
     }
@@ -25,20 +26,26 @@ pub(super) fn is_settled<G: Views>(tree: &Tree<G::Move>, request: &Request<'_, G
         is_open |= edge.proof.is_none();
         wins += usize::from(edge.proof.is_some_and(|proof| proof.verdict(seat) == Verdict::Win));
     }
-    !is_open || wins >= request.wanted_lines()
+    !is_open || wins >= wanted_lines
 }
 
-pub(super) fn report<G: Views>(tree: &Tree<G::Move>, seat: Seat, lines: usize) -> Report<G::Move> {
-    let mut edges: Vec<_> = tree[ROOT].edges_of(seat).collect();
+pub(super) fn report<G: Views>(
+    tree: &Tree<G::Move>,
+    progress: &Progress,
+    nodes: u64,
+) -> Report<G::Move> {
+    let mut edges: Vec<_> = tree[ROOT].edges_of(progress.seat).collect();
     edges.sort_by(|left, right| compare(right, left));
-    let tried = edges.iter().filter(|edge| edge.visits > 0).take(lines);
+    let tried = edges.iter().filter(|edge| edge.visits > 0).take(progress.wanted_lines);
     let lines = tried.map(|&edge| {
         // With secrets, a reply may be legal in only some of the deals.
         let rest = std::iter::successors(Some(edge), |edge| best_reply(tree, edge)).skip(1);
         let rest = rest.take_while(|_| G::HIDES_NOTHING).map(|edge| edge.mv.clone());
-        Line::new(score(edge), edge.mv.clone(), rest)
+        Line::new(score(edge), edge.mv.clone(), rest).with_visits(edge.visits.into())
     });
-    Report::new(edges[0].mv.clone()).with_lines(lines.collect())
+    Report::new(edges[0].mv.clone())
+        .with_lines(lines.collect())
+        .with_effort(progress.deepest, nodes)
 }
 
 /// The line ends where chance acts, or several seats do.

@@ -6,29 +6,29 @@ mod lines;
 mod playout;
 mod proof;
 mod reuse;
+mod run;
 mod select;
 mod simulation;
+mod together;
 mod tree;
 
 pub use guide::{CutOff, Guide, RandomPlayouts};
 
 use colony_rules::{PerfectInformation, Views};
 
-use crate::{Limits, Report, Request, SearchError, Searcher};
+use crate::Limits;
 use reuse::Reuse;
-use simulation::{Settings, Simulator};
+use simulation::Settings;
 use tree::Tree;
 
 const DEFAULT_SIMULATIONS: u64 = 10_000;
-/// Progress is reported after this many simulations, and then at doubling intervals up to the longest.
-const FIRST_REPORT: u64 = 256;
-const LONGEST_SILENCE: u64 = 1 << 16;
 
 /// Monte Carlo tree search. It needs only the rules, and plays any game: any number of seats, teams,
 /// repeated and simultaneous turns, chance and secrets. A [`Guide`] adds knowledge of the game.
 ///
 /// A node, in limits and reports, is one simulation. An estimate runs from -1000, a sure loss, to
-/// 1000. Wins and losses are proven only in games without secrets.
+/// 1000. Wins and losses are proven only in games without secrets. With secrets, this is single-observer
+/// information set MCTS (ISMCTS): each simulation determinizes the seat's view anew.
 ///
 /// ```
 /// use colony_ai::{Limits, Mcts, Request, Score, Searcher};
@@ -58,6 +58,7 @@ const LONGEST_SILENCE: u64 = 1 << 16;
 /// assert_eq!((report.best(), report.score()), (&1, Some(Score::win_in(3))));
 /// # Ok::<(), colony_ai::SearchError>(())
 /// ```
+#[doc(alias = "ISMCTS", alias = "UCT", alias = "PUCT")]
 pub struct Mcts<G: Views, U = RandomPlayouts> {
     guide: U,
     limits: Limits,
@@ -72,7 +73,12 @@ impl<G: Views> Mcts<G> {
         Mcts {
             guide: RandomPlayouts,
             limits: Limits::nodes(DEFAULT_SIMULATIONS),
-            settings: Settings { exploration: 1.0, max_playout: 10_000, capacity: 1 << 20 },
+            settings: Settings {
+                exploration: 1.0,
+                max_playout: 10_000,
+                capacity: 1 << 20,
+                stake: None,
+            },
             tree: Tree::new(),
             reuse: None,
         }
@@ -122,7 +128,7 @@ impl<G: Views, U: Guide<G>> Mcts<G, U> {
     }
 
     /// Starts each search from what the last one learnt about this position, if it is at most two
-    /// rounds on. The searcher must then be [`reset`](Searcher::reset) before it plays another game.
+    /// rounds on. The searcher must then be [`reset`](crate::Searcher::reset) before it plays another game.
     #[must_use]
     pub fn with_tree_reuse(self) -> Self
     where
@@ -131,59 +137,32 @@ impl<G: Views, U: Guide<G>> Mcts<G, U> {
         Mcts { reuse: Some(Reuse::new(PartialEq::eq)), ..self }
     }
 
-    fn limits_for(&self, request: &Request<'_, G>) -> Limits {
-        let limits = request.limits().or(self.limits);
-        if limits.max_nodes().is_some() || limits.max_time().is_some() {
-            return limits;
-        }
-        limits.and_nodes(self.limits.max_nodes().unwrap_or(DEFAULT_SIMULATIONS))
-    }
-}
-
-impl<G: Views, U: Guide<G>> Searcher<G> for Mcts<G, U> {
-    fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError> {
-        let candidates = request.candidates()?;
-        let (game, seat) = (request.game(), request.seat());
-        let mut budget =
-            request.clone().with_limits(self.limits_for(request)).budget(Limits::UNSET);
-        let mut rng = request.rng();
-        let imagine = request.sampler();
-        let root = imagine(&mut rng);
-        if !game.status(&root).acting().contains(seat) {
-            return Err(SearchError::NoMove);
-        }
-        match &mut self.reuse {
-            Some(reuse) => reuse.move_root(game, &mut self.tree, &root),
-            None => self.tree.clear(),
-        }
-
-        let max_depth = budget.limits().max_depth().unwrap_or(u32::MAX);
-        let mut simulator =
-            Simulator::new(game, seat, &mut self.guide, &mut self.tree, self.settings, rng);
-        simulator.list_root(&root, candidates);
-        let mut next_report = FIRST_REPORT;
-        // A simulation can be slow, so the clock and the stop signal are asked before each one.
-        while !lines::is_settled(simulator.tree, request)
-            && !budget.must_stop()
-            && !budget.has_had_its_share()
-            && budget.spend()
-        {
-            simulator.simulate(&imagine, max_depth);
-            if budget.nodes() == next_report {
-                next_report += next_report.min(LONGEST_SILENCE);
-                request
-                    .report_progress(|| simulator.report(request.wanted_lines(), budget.nodes()));
-            }
-        }
-        Ok(simulator.report(request.wanted_lines(), budget.nodes()))
-    }
-
-    fn reset(&mut self) {
+    /// Lets each seat play for its own expected [payoff](colony_rules::Game::payoff) instead of the win.
+    ///
+    /// `stake` is the size of a large payoff. Winning that much counts as a win does otherwise, and
+    /// losing it as a loss: for the exploration, for a guide's values from 0 to 1, and for estimates of
+    /// ±1000. A larger payoff counts in full. Nothing is proven.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{Limits, Mcts, Request, Score, Searcher};
+    /// # use colony_rules::{Match, Seat, colony::Colony};
+    /// let played = Match::new(Colony::from_fen("x1o4/-------/-------/7/7/7/7 x 0 1")?, 0);
+    /// let mut bot = Mcts::new().with_payoffs(6.0);
+    /// let report = bot.search(&Request::new(&played, Seat::FIRST).with_lines(2))?;
+    /// assert_eq!(report.score(), Some(Score::new(500)), "a lead of 3 is half the stake");
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Panics
+    /// If `stake` is not finite and above 0.
+    #[must_use]
+    pub fn with_payoffs(mut self, stake: f64) -> Self {
+        assert!(stake.is_finite() && stake > 0.0, "the stake must be above 0");
+        self.settings.stake = Some(stake);
         self.tree.clear();
-        self.guide.reset();
-        if let Some(reuse) = &mut self.reuse {
-            reuse.forget();
-        }
+        self
     }
 }
 

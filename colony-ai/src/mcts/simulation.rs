@@ -1,102 +1,145 @@
 //! One simulation: down the tree, a playout, and the result back up.
 
-use colony_rules::{Chances, MAX_SEATS, MoveList, Rng, Seat, Seats, Status, Views};
-use smallvec::SmallVec;
+use colony_rules::{Chances, MAX_SEATS, MoveList, Rng, Seat, Status, Views};
 
 use super::playout::fill_values;
 use super::proof::{DRAW, Proof};
 use super::select::select;
 use super::tree::{ROOT, Tree};
-use super::{Guide, lines};
-use crate::Report;
+use super::{Guide, Mcts};
+use crate::repetition::{self, Repetitions};
+use crate::{Budget, SearchError};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Settings {
     pub(super) exploration: f32,
     pub(super) max_playout: u32,
     pub(super) capacity: u32,
+    /// The payoff that counts as a win, if payoffs are maximised.
+    pub(super) stake: Option<f64>,
+}
+
+/// What a search keeps from one simulation to the next, beside its tree.
+pub(super) struct Progress {
+    /// The seat that searches.
+    pub(super) seat: Seat,
+    pub(super) wanted_lines: usize,
+    pub(super) rng: Rng,
+    pub(super) repetitions: Repetitions,
+    pub(super) deepest: u32,
 }
 
 /// An edge that this simulation took, and who acted at its node.
 #[derive(Clone, Copy)]
-struct Step {
-    node: usize,
-    edge: usize,
-    status: Status,
+pub(super) struct Step {
+    pub(super) node: usize,
+    pub(super) edge: usize,
+    pub(super) status: Status,
 }
 
-pub(super) struct Simulator<'a, G: Views, U> {
+pub(super) struct Simulator<'a, 'b, G: Views, U> {
     pub(super) game: &'a G,
-    /// The seat that searches.
-    pub(super) seat: Seat,
     pub(super) guide: &'a mut U,
     pub(super) tree: &'a mut Tree<G::Move>,
     pub(super) settings: Settings,
-    pub(super) rng: Rng,
+    pub(super) progress: &'a mut Progress,
+    pub(super) budget: &'a mut Budget<'b>,
     pub(super) moves: MoveList<G::Move>,
     pub(super) chances: Chances<G::Move>,
     pub(super) priors: Vec<f32>,
     pub(super) offered: Vec<usize>,
-    path: Vec<Step>,
-    deepest: u32,
+    pub(super) path: Vec<Step>,
+    /// Whether this simulation has ended by repetition.
+    pub(super) is_repeated: bool,
+    /// This simulation's work since it last polled the budget, and its polls since it last paid for them.
+    pub(super) work: usize,
+    pub(super) polls: u32,
 }
 
-impl<'a, G: Views, U: Guide<G>> Simulator<'a, G, U> {
+impl<'a, 'b, G: Views, U: Guide<G>> Simulator<'a, 'b, G, U> {
     pub(super) fn new(
         game: &'a G,
-        seat: Seat,
-        guide: &'a mut U,
-        tree: &'a mut Tree<G::Move>,
-        settings: Settings,
-        rng: Rng,
+        searcher: &'a mut Mcts<G, U>,
+        progress: &'a mut Progress,
+        budget: &'a mut Budget<'b>,
     ) -> Self {
         Simulator {
             game,
-            seat,
-            guide,
-            tree,
-            settings,
-            rng,
+            guide: &mut searcher.guide,
+            tree: &mut searcher.tree,
+            settings: searcher.settings,
+            progress,
+            budget,
             moves: MoveList::new(),
             chances: Chances::new(),
             priors: Vec::new(),
             offered: Vec::new(),
             path: Vec::new(),
-            deepest: 0,
+            is_repeated: false,
+            work: 0,
+            polls: 0,
         }
-    }
-
-    pub(super) fn report(&self, lines: usize, simulations: u64) -> Report<G::Move> {
-        lines::report::<G>(self.tree, self.seat, lines).with_effort(self.deepest, simulations)
     }
 
     pub(super) fn has_room(&self) -> bool {
         self.tree.edges() < self.settings.capacity
     }
 
-    pub(super) fn simulate(&mut self, imagine: impl Fn(&mut Rng) -> G::State, max_depth: u32) {
-        let mut state = imagine(&mut self.rng);
+    pub(super) fn simulate(
+        &mut self,
+        imagine: impl Fn(&mut Rng) -> G::State,
+    ) -> Result<(), SearchError> {
+        self.progress.repetitions.rewind(self.game, 0);
+        self.is_repeated = false;
+        self.work = 0;
+        self.polls = 0;
+        let mut state = imagine(&mut self.progress.rng);
         self.guide.begin(self.game, &state);
         let mut values = [DRAW; MAX_SEATS];
         let values = &mut values[..self.game.seats()];
-        match self.descend(&mut state, max_depth) {
-            Some(proof) => {
-                fill_values(proof, values);
-                self.pass_up(proof);
-            }
-            None => self.play_out(&mut state, values),
+        if let Some(proof) = self.descend(&mut state) {
+            fill_values(proof, values);
+            self.pass_up(proof);
+        } else if !self.play_out(&mut state, values)? {
+            return Ok(());
         }
         for step in &self.path {
             let edge = &mut self.tree[step.node].edges[step.edge];
             edge.visits += 1;
             edge.total += edge.seat.map_or(0.0, |seat| f64::from(values[seat.index()]));
         }
+        Ok(())
+    }
+
+    /// The status as a match would give it.
+    #[inline]
+    pub(super) fn status(&self, state: &G::State) -> Status {
+        if self.game.repetition_limit().is_some() && self.is_repeated {
+            Status::Over(repetition::drawn(self.game, state))
+        } else {
+            self.game.status(state)
+        }
+    }
+
+    #[inline]
+    pub(super) fn advance(&mut self, state: &mut G::State, mv: &G::Move) {
+        self.game.advance_unchecked(state, mv);
+        self.count_position(state);
+    }
+
+    #[inline]
+    fn count_position(&mut self, state: &G::State) {
+        if self.game.repetition_limit().is_some() && !self.game.status(state).acting().is_empty() {
+            self.is_repeated = self.progress.repetitions.draws_on_entering(self.game, state);
+        }
     }
 
     /// Walks down to a leaf. Returns the proof of the path's last edge, if it has one.
-    fn descend(&mut self, state: &mut G::State, max_depth: u32) -> Option<Proof> {
+    fn descend(&mut self, state: &mut G::State) -> Option<Proof> {
         self.path.clear();
-        let (mut node, mut depth) = (ROOT, 0);
+        let max_depth = self.budget.limits().max_depth().unwrap_or(u32::MAX);
+        let mut node = ROOT;
+        let mut depth = 0;
         let mut status = self.game.status(state);
         loop {
             let last = match status {
@@ -113,10 +156,11 @@ impl<'a, G: Views, U: Guide<G>> Simulator<'a, G, U> {
                 Status::Over(_) => return None,
             };
             depth += u32::from(status != Status::Chance);
-            self.deepest = self.deepest.max(depth);
-            status = self.game.status(state);
+            self.progress.deepest = self.progress.deepest.max(depth);
+            status = self.status(state);
             if let Status::Over(outcome) = status {
-                return G::HIDES_NOTHING.then(|| Proof::of_outcome(outcome, self.game.seats()));
+                let may_prove = G::HIDES_NOTHING && self.settings.stake.is_none();
+                return may_prove.then(|| Proof::of_outcome(outcome, self.game.seats()));
             }
             let proof = self.tree[last.node].edges[last.edge].proof;
             if proof.is_some() || depth >= max_depth || self.guide.is_horizon(self.game, state) {
@@ -126,27 +170,30 @@ impl<'a, G: Views, U: Guide<G>> Simulator<'a, G, U> {
         }
     }
 
-    fn choose(&mut self, node: usize, state: &G::State, seat: Seat) -> Option<usize> {
+    pub(super) fn choose(&mut self, node: usize, state: &G::State, seat: Seat) -> Option<usize> {
         self.offer(node, state, seat);
-        let (exploration, is_root) = (self.settings.exploration, node == ROOT && seat == self.seat);
-        select(&mut self.tree[node], seat, &self.offered, exploration, is_root, &mut self.rng)
+        self.work += self.offered.len();
+        let is_root = node == ROOT && seat == self.progress.seat;
+        let rng = &mut self.progress.rng;
+        select(&mut self.tree[node], seat, &self.offered, self.settings.exploration, is_root, rng)
     }
 
-    fn take(&mut self, step: Step, state: &mut G::State) -> Step {
+    pub(super) fn take(&mut self, step: Step, state: &mut G::State) -> Step {
         self.game.advance_unchecked(state, &self.tree[step.node].edges[step.edge].mv);
+        self.count_position(state);
         self.path.push(step);
         step
     }
 
     /// Plays a move that is not chosen at `node`. Returns its step, unless it leaves the tree.
-    fn follow(
+    pub(super) fn follow(
         &mut self,
         node: Option<usize>,
         state: &mut G::State,
         mv: G::Move,
         status: Status,
     ) -> Option<Step> {
-        self.game.advance_unchecked(state, &mv);
+        self.advance(state, &mv);
         let node = node?;
         let known = self.tree[node].find(None, &mv, 0);
         let edge =
@@ -155,30 +202,8 @@ impl<'a, G: Views, U: Guide<G>> Simulator<'a, G, U> {
         self.path.last().copied()
     }
 
-    /// Every seat chooses before any of them moves, so that none can answer another's choice.
-    fn move_together(&mut self, node: usize, state: &mut G::State, seats: Seats) -> Option<Step> {
-        let status = Status::Together(seats);
-        let first = if seats.contains(self.seat) { self.seat } else { seats.first()? };
-        let own = Step { node, edge: self.choose(node, state, first)?, status };
-        let mut others = SmallVec::<[usize; MAX_SEATS]>::new();
-        others
-            .extend(seats.without(first).iter().filter_map(|seat| self.choose(node, state, seat)));
-        self.path.extend(others.iter().map(|&edge| Step { node, edge, status }));
-        let mut last = Some(self.take(own, state));
-        for edge in others {
-            let edge = &self.tree[node].edges[edge];
-            let (seat, mv) = (edge.seat, edge.mv.clone());
-            // An earlier move may have ruled this one out.
-            if self.game.check(state, &mv).is_ok() && self.game.actor(state, &mv) == seat {
-                let next = last.and_then(|step| self.node_after(step));
-                last = self.follow(next, state, mv, status);
-            }
-        }
-        last
-    }
-
     /// The node that a step leads to. It is made on the second visit, as most moves get only one.
-    fn node_after(&mut self, step: Step) -> Option<usize> {
+    pub(super) fn node_after(&mut self, step: Step) -> Option<usize> {
         let edge = &self.tree[step.node].edges[step.edge];
         let may_grow = edge.visits > 0 && self.has_room();
         edge.child().or_else(|| may_grow.then(|| self.tree.add_child(step.node, step.edge)))

@@ -44,6 +44,11 @@ pub(super) struct Node<M> {
     pub(super) edges: Vec<Edge<M>>,
     /// The seats whose moves are all here, and the same on every visit.
     pub(super) listed: Seats,
+    /// The seats that have edges here.
+    pub(super) met: Seats,
+    /// The seats whose moves differ so much from deal to deal that no edge would be tried often enough
+    /// to tell anything. They make playout moves instead.
+    pub(super) unsteady: Seats,
     /// The seats for whose moves the guide gave unequal priors.
     pub(super) guided: Seats,
     /// How many moves or results of chance there are, those without an edge included.
@@ -52,7 +57,14 @@ pub(super) struct Node<M> {
 
 impl<M> Default for Node<M> {
     fn default() -> Self {
-        Node { edges: Vec::new(), listed: Seats::NONE, guided: Seats::NONE, width: 0 }
+        Node {
+            edges: Vec::new(),
+            listed: Seats::NONE,
+            met: Seats::NONE,
+            unsteady: Seats::NONE,
+            guided: Seats::NONE,
+            width: 0,
+        }
     }
 }
 

@@ -6,7 +6,9 @@
 //! found a set of positions that the attackers cannot force their way out of.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, DefaultHasher};
+use std::hash::BuildHasherDefault;
+
+use ahash::AHasher;
 
 use super::question::Answer;
 
@@ -21,7 +23,7 @@ enum Mark {
 }
 
 pub(super) struct Cycles {
-    marks: HashMap<u64, Mark, BuildHasherDefault<DefaultHasher>>,
+    marks: HashMap<u64, Mark, BuildHasherDefault<AHasher>>,
     /// Beyond this many marks, assumed positions are searched again instead of remembered.
     capacity: usize,
     refuted: bool,

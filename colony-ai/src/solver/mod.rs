@@ -8,14 +8,17 @@ mod root;
 mod solution;
 mod table;
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
+use std::hash::BuildHasherDefault;
 
+use ahash::AHasher;
 use colony_rules::{Game, PerfectInformation, Seat, Status};
 
 pub use hints::{Hints, NoHints};
 pub use solution::{Solution, SolveError};
 
-use crate::{Budget, Limits, Line, Report, Request, SearchError, Searcher};
+use crate::repetition::Repetitions;
+use crate::{Limits, Line, Report, Request, SearchError, Searcher};
 use prover::Prover;
 use root::Root;
 use table::{Table, mix};
@@ -126,7 +129,7 @@ impl<H> Solver<H> {
         H: Hints<G>,
     {
         let (state, moves) = (request.view(), candidates(request)?);
-        let (mut prover, salt) = self.prover(request.game(), request.budget(self.limits));
+        let (mut prover, salt) = self.prover(request)?;
         Root::new(&mut prover, state, request.seat(), moves, salt).solve(&mut prover)
     }
 
@@ -140,10 +143,14 @@ impl<H> Solver<H> {
         G: PerfectInformation,
         H: Hints<G>,
     {
-        let (mut prover, salt) = self.prover(game, Budget::new(self.limits, None));
-        let (mut state, mut line, mut seen) = (state.clone(), Vec::new(), BTreeSet::new());
+        let (mut prover, salt) = self.prover(&Request::from_state(game, state, Seat::FIRST))?;
+        let mut state = state.clone();
+        let mut line = Vec::new();
+        let mut seen = HashSet::<_, BuildHasherDefault<AHasher>>::default();
+        // Under a rule of repetition, a position repeats whatever the counters say.
+        let counters = |state: &_| game.repetition_limit().is_none().then(|| game.counters(state));
         while !game.status(&state).is_over()
-            && game.key(&state).is_none_or(|key| seen.insert((key, game.counters(&state))))
+            && game.key(&state).is_none_or(|key| seen.insert((key, counters(&state))))
         {
             let (seat, moves) = (mover(game, &state)?, game.legal_moves(&state));
             let best = Root::new(&mut prover, &state, seat, &moves, salt).solve(&mut prover)?.best;
@@ -155,18 +162,20 @@ impl<H> Solver<H> {
 
     /// A key means something only within one game, and the next call may bring another. So each
     /// call gets a salt of its own, which is cheaper than clearing the table.
-    fn prover<'a, 'b, G>(
+    fn prover<'a, 'b: 'a, G>(
         &'a mut self,
-        game: &'a G,
-        budget: Budget<'b>,
-    ) -> (Prover<'a, 'b, G, H>, u64)
+        request: &Request<'b, G>,
+    ) -> Result<(Prover<'a, 'b, G, H>, u64), SolveError>
     where
-        G: Game,
+        G: PerfectInformation,
         H: Hints<G>,
     {
+        let budget = request.budget(self.limits).checked().map_err(|_| SolveError::NoClock)?;
         self.calls += 1;
         let table = self.table.get_or_insert_with(|| Table::new(self.table_bytes));
-        (Prover::new(game, &mut self.hints, table, budget), mix(self.calls))
+        let mut prover = Prover::new(request.game(), &mut self.hints, table, budget);
+        prover.repetitions = Repetitions::new(request.game(), || request.keys());
+        Ok((prover, mix(self.calls)))
     }
 }
 
@@ -174,7 +183,7 @@ impl<H> Solver<H> {
 impl<G: PerfectInformation, H: Hints<G>> Searcher<G> for Solver<H> {
     fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError> {
         let mut moves = candidates(request)?.to_vec();
-        let (mut prover, salt) = self.prover(request.game(), request.budget(self.limits));
+        let (mut prover, salt) = self.prover(request)?;
         let (mut lines, mut best, mut depth) = (Vec::new(), None, 0);
         while lines.len() < request.wanted_lines() && !moves.is_empty() {
             let mut root = Root::new(&mut prover, request.view(), request.seat(), &moves, salt);

@@ -1,6 +1,6 @@
 //! The search for an answer. It keeps a stack of its own, so no game is too deep for it.
 
-use colony_rules::{Game, MoveList, Seat, Status, Verdict};
+use colony_rules::{Game, MoveList, Reason, Seat, Status, Verdict};
 
 use super::Hints;
 use super::cycles::Cycles;
@@ -9,6 +9,7 @@ use super::question::{
 };
 use super::table::{Table, mix};
 use crate::Budget;
+use crate::repetition::{self, Repetitions};
 
 /// A line is followed no further once its positions and their moves take this much memory.
 const MAX_LINE_BYTES: usize = 64 << 20;
@@ -40,6 +41,9 @@ pub(super) struct Prover<'a, 'b, G: Game, H> {
     pub budget: Budget<'b>,
     /// The count of nodes at which the present question is given up.
     pub allowance: u64,
+    /// Of the game so far. The line needs no count: a shortest win repeats no position, and endless
+    /// play is a draw with the rule or without it.
+    pub repetitions: Repetitions,
     table: &'a mut Table,
     cycles: Cycles,
     line: Vec<Frame<G::State>>,
@@ -51,7 +55,17 @@ impl<'a, 'b, G: Game, H: Hints<G>> Prover<'a, 'b, G, H> {
     pub fn new(game: &'a G, hints: &'a mut H, table: &'a mut Table, budget: Budget<'b>) -> Self {
         let cycles = Cycles::new(table.slots());
         let (line, lists) = (Vec::new(), Vec::new());
-        Prover { game, hints, budget, allowance: u64::MAX, table, cycles, line, lists }
+        Prover {
+            game,
+            hints,
+            budget,
+            allowance: u64::MAX,
+            repetitions: Repetitions::default(),
+            table,
+            cycles,
+            line,
+            lists,
+        }
     }
 
     /// Answers the question for `state`, with no assumption left open.
@@ -90,8 +104,20 @@ impl<'a, 'b, G: Game, H: Hints<G>> Prover<'a, 'b, G, H> {
         if !self.budget.spend() {
             return Err(Halt::Limit);
         }
-        let mover = match self.game.status(&state) {
+        let mut status = self.game.status(&state);
+        if matches!(status, Status::Turn(_)) && self.repetitions.would_draw(self.game, &state) {
+            status = Status::Over(repetition::drawn(self.game, &state));
+        }
+        let mover = match status {
             Status::Turn(seat) => seat,
+            // A seat that wins by waiting for the cap may have to repeat positions on the way.
+            Status::Over(outcome)
+                if self.game.repetition_limit().is_some()
+                    && outcome.reason() == Reason::Cap
+                    && !outcome.is_draw() =>
+            {
+                return Err(Halt::Unsupported("a rule of repetition together with a win at a cap"));
+            }
             Status::Over(outcome) if outcome.verdict(goal.seat) == goal.verdict => {
                 return Ok(Some(Answer::Within(0)));
             }
@@ -121,6 +147,7 @@ impl<'a, 'b, G: Game, H: Hints<G>> Prover<'a, 'b, G, H> {
         if moves.is_empty() {
             return Err(NO_MOVE);
         }
+        self.budget.note_listing(moves.len());
         let bytes = self.line.last().map_or(0, |frame| frame.bytes)
             + size_of::<Frame<G::State>>()
             + moves.len() * size_of::<G::Move>();

@@ -7,6 +7,7 @@ use super::question::{Answer, Distance, Goal, Halt, MAX_PLIES, NEVER, NO_MOVE, T
 use super::table::mix;
 use super::{Hints, Solution, SolveError};
 use crate::Score;
+use crate::lookup::member_of;
 
 /// The position to be solved, and what is known of it so far.
 pub(super) struct Root<'s, G: Game> {
@@ -29,7 +30,7 @@ impl<'s, G: Game> Root<'s, G> {
         let mut hinted = MoveList::new();
         prover.hints.moves(prover.game, state, seat, &mut hinted);
         // The hints vouch for leaving a move out only while all the others may be played.
-        let suffices = !hinted.is_empty() && hinted.iter().all(|mv| allowed.contains(mv));
+        let suffices = !hinted.is_empty() && hinted.iter().all(member_of(allowed));
         let moves = if suffices { hinted.to_vec() } else { allowed.to_vec() };
         let goals = [Verdict::Win, Verdict::Loss].map(|verdict| {
             let salt = mix(mix(salt.wrapping_add(seat.index() as u64)) ^ verdict as u64);

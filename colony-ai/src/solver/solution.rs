@@ -63,12 +63,16 @@ pub enum SolveError {
         /// Neither a win nor a loss can be forced within this many plies.
         plies: u32,
     },
+    /// As [`SearchError::NoClock`].
+    #[error("{}", SearchError::NoClock)]
+    NoClock,
 }
 
 impl From<SolveError> for SearchError {
     fn from(error: SolveError) -> SearchError {
         match error {
             SolveError::NoMove => SearchError::NoMove,
+            SolveError::NoClock => SearchError::NoClock,
             SolveError::Unsupported(_) => SearchError::Unsupported(error.to_string()),
             SolveError::Unfinished { .. } => SearchError::Failed(error.to_string()),
         }

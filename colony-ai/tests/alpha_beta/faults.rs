@@ -28,16 +28,6 @@ fn level(_: &Web, _: &State, _: Seat) -> i32 {
     0
 }
 
-/// No end in reach, and three moves everywhere.
-fn endless(size: usize) -> Web {
-    let node = |index: usize| Node {
-        status: Status::Turn(Seat::new(index % 2)),
-        exits: Vec::from_iter([3, 5, 7].map(|factor| (index * factor + 1) % size)),
-        at_cap: Outcome::draw(2),
-    };
-    Web { nodes: (0..size).map(node).collect(), ..Web::two_seats() }
-}
-
 fn ask(web: &Web) -> Request<'_, Web> {
     Request::from_state(web, &web.start(), Seat::FIRST)
 }
@@ -63,7 +53,7 @@ fn a_seat_that_moves_twice_keeps_its_sign() {
 
 #[test]
 fn a_weak_key_still_spreads_over_the_table() {
-    let web = endless(1001);
+    let web = Web::endless(1001);
     let nodes = |bytes| {
         let mut bot = AlphaBeta::new(level).with_table_bytes(bytes);
         bot.search(&ask(&web).with_limits(Limits::depth(18))).unwrap().nodes()
@@ -92,7 +82,7 @@ fn a_cycle_does_not_overflow_the_stack() {
 
 #[test]
 fn threads_share_the_nodes_and_end_with_the_search() {
-    let (web, copies) = (Web { has_key: false, ..endless(1001) }, Arc::new(()));
+    let (web, copies) = (Web { has_key: false, ..Web::endless(1001) }, Arc::new(()));
     let held = copies.clone();
     let mut bot =
         AlphaBeta::new(move |_: &Web, _: &State, _: Seat| i32::from(Arc::strong_count(&held) == 0))
@@ -107,7 +97,7 @@ fn threads_share_the_nodes_and_end_with_the_search() {
 
 #[test]
 fn a_search_keeps_to_its_nodes_and_answers_when_stopped_at_once() {
-    let web = Web { has_key: false, ..endless(1001) };
+    let web = Web { has_key: false, ..Web::endless(1001) };
     for nodes in [0, 1, 2, 255, 256, 257, 5000] {
         let request = ask(&web).with_limits(Limits::nodes(nodes));
         assert_eq!(AlphaBeta::new(level).search(&request).unwrap().nodes(), nodes);
@@ -119,7 +109,7 @@ fn a_search_keeps_to_its_nodes_and_answers_when_stopped_at_once() {
 
 #[test]
 fn progress_comes_once_for_each_depth() {
-    let (web, depths) = (endless(1001), RefCell::new(Vec::new()));
+    let (web, depths) = (Web::endless(1001), RefCell::new(Vec::new()));
     let note = |report: &Report<usize>| depths.borrow_mut().push(report.depth());
     let request = ask(&web).with_limits(Limits::INFINITE.and_depth(4)).with_progress(&note);
     AlphaBeta::new(level).search(&request).unwrap();

@@ -21,6 +21,8 @@ pub struct Web {
     pub cap: Option<u32>,
     /// The most plies since the last visit to every fourth node.
     pub clock: Option<u32>,
+    pub repetition_limit: Option<u32>,
+    pub has_payoffs: bool,
 }
 
 /// A node, and the plies that the cap and the clock have left.
@@ -51,6 +53,17 @@ impl Web {
             });
         }
         self
+    }
+
+    /// No end in reach, and three moves everywhere.
+    #[allow(dead_code)]
+    pub fn endless(size: usize) -> Web {
+        let node = |index: usize| Node {
+            status: Status::Turn(Seat::new(index % 2)),
+            exits: Vec::from_iter([3, 5, 7].map(|factor| (index * factor + 1) % size)),
+            at_cap: Outcome::draw(2),
+        };
+        Web { nodes: (0..size).map(node).collect(), ..Web::two_seats() }
     }
 
     /// One forced move after another, and then `last`, from where a move leads back to the start.
@@ -105,6 +118,17 @@ impl Game for Web {
 
     fn counters(&self, (_, left): &State) -> u64 {
         left.iter().fold(0, |all, left| all << 32 | u64::from(left.unwrap_or(0)))
+    }
+
+    fn repetition_limit(&self) -> Option<u32> {
+        self.repetition_limit
+    }
+
+    /// From -4.5 to 4.5, whoever has won. A draw by repetition has none. Two seats' payoffs add up to 0.
+    fn payoff(&self, state: &State, seat: Seat) -> Option<f64> {
+        let payoff = ((state.0 + seat.index() / 2) * 7919 % 10) as f64 - 4.5;
+        let sign = if seat.index().is_multiple_of(2) { 1.0 } else { -1.0 };
+        (self.has_payoffs && self.status(state).is_over()).then_some(sign * payoff)
     }
 
     fn team(&self, seat: Seat) -> Seats {

@@ -16,6 +16,7 @@
 
 #![deny(missing_docs, unsafe_code)]
 
+mod bots;
 mod evaluator;
 mod fen;
 mod moves;
@@ -23,6 +24,7 @@ mod record;
 mod rules;
 mod san;
 
+pub use bots::{bot, levels, margins};
 pub use cozy_chess;
 pub use evaluator::Classical;
 pub use moves::Move;

@@ -5,9 +5,10 @@ mod position;
 mod squares;
 
 use colony_ai::{Evaluator, Score};
-use colony_rules::Seat;
-use cozy_chess::{Board, Piece};
+use colony_rules::{MoveList, Seat};
+use cozy_chess::{BitBoard, Board, Piece, Rank};
 
+use crate::rules::en_passant_square;
 use crate::{Chess, Move};
 
 /// Puts a capture that loses nothing before the quiet moves.
@@ -55,5 +56,41 @@ impl Evaluator<Chess> for Classical {
     #[inline]
     fn move_id(&self, _: &Chess, mv: &Move) -> Option<usize> {
         Some(mv.from() as usize * 64 + mv.to() as usize)
+    }
+
+    /// Captures and promotions to a queen that lose no material.
+    fn noisy_moves(&mut self, _: &Chess, board: &Board, _: Seat, out: &mut MoveList<Move>) {
+        let mover = board.side_to_move();
+        let victims = board.colors(!mover);
+        let in_passing =
+            en_passant_square(board).map_or(BitBoard::EMPTY, |square| square.bitboard());
+        let pawn_targets = victims | in_passing | Rank::Eighth.relative_to(mover).bitboard();
+        board.generate_moves(|mut moves| {
+            moves.to &= if moves.piece == Piece::Pawn { pawn_targets } else { victims };
+            let moves = moves.into_iter().map(|mv| Move::from_cozy(board, mv));
+            out.extend(moves.filter(|&mv| {
+                mv.promotion().is_none_or(|piece| piece == Piece::Queen)
+                    && exchange::gain(board, mv) >= 0
+            }));
+            false
+        });
+    }
+
+    #[inline]
+    fn is_forced(&mut self, _: &Chess, board: &Board, _: Seat) -> bool {
+        !board.checkers().is_empty()
+    }
+
+    /// With only pawns, zugzwang is common.
+    #[inline]
+    fn null_move(&mut self, _: &Chess, board: &Board, _: Seat) -> Option<Board> {
+        let pieces = board.colors(board.side_to_move()) - board.pieces(Piece::Pawn);
+        if pieces.len() > 1 { board.null_move() } else { None }
+    }
+
+    /// Checks that do not simply give the piece away.
+    #[inline]
+    fn extends(&mut self, _: &Chess, parent: &Board, &mv: &Move, child: &Board) -> bool {
+        !child.checkers().is_empty() && exchange::gain(parent, mv) >= 0
     }
 }

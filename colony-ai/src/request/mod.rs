@@ -1,9 +1,15 @@
 //! What a searcher is asked, and all that it may know.
 
+mod detached;
+mod keys;
+
 use std::cell::OnceCell;
+use std::sync::Arc;
+use std::time::Duration;
 
-use colony_rules::{Entry, Match, MoveList, PerfectInformation, Rng, Seat, Seed, Status, Views};
+use colony_rules::{Entry, Match, MoveList, Rng, Seat, Seed, Views};
 
+use crate::clock::Clock;
 use crate::{Budget, GameClock, Limits, Report, SearchError};
 
 type Progress<'a, M> = &'a dyn Fn(&Report<M>);
@@ -31,25 +37,38 @@ pub struct Request<'a, G: Views> {
     moves: MoveList<G::Move>,
     view: OnceCell<G::View>,
     history: OnceCell<Vec<Entry<G::Event>>>,
+    terms: Terms,
+    game_clocks: &'a [Option<GameClock>],
+    stop: Option<&'a (dyn Fn() -> bool + Sync)>,
+    progress: Option<Progress<'a, G::Move>>,
+}
+
+/// The part of a request that is the same for every game, and borrows nothing.
+#[derive(Clone)]
+struct Terms {
     seed: Seed,
     stream: u64,
     limits: Limits,
-    game_clocks: &'a [Option<GameClock>],
     lines: usize,
-    stop: Option<&'a (dyn Fn() -> bool + Sync)>,
-    progress: Option<Progress<'a, G::Move>>,
+    clock: Option<Clock>,
+    glance: Glance,
+}
+
+/// What a [`Weakened`](crate::Weakened) searcher lets alpha-beta leave out.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Glance {
+    /// Lines that are this far below the best, or further.
+    pub(crate) margin: Option<i32>,
+    /// Quiescence and extensions.
+    pub(crate) ignores_replies: bool,
 }
 
 impl<'a, G: Views> Request<'a, G> {
     /// Asks about a match. The seed follows from the match's, so one seed gives one game.
     pub fn new(played: &'a Match<G>, seat: Seat) -> Self {
         let seated = seat.index() < played.game().seats();
-        Request {
-            source: Some(played),
-            seed: if seated { played.bot_seed(seat) } else { Seed::default() },
-            stream: played.plies() as u64,
-            ..Request::bare(played.game(), seat, played.moves(seat))
-        }
+        let seed = if seated { played.bot_seed(seat) } else { Seed::default() };
+        Request::of_match(played, seat, seed, played.moves(seat))
     }
 
     /// Asks about a state that has no match around it.
@@ -76,8 +95,16 @@ impl<'a, G: Views> Request<'a, G> {
     ) -> Self {
         moves.clear();
         played.game().moves(played.state(), seat, &mut moves);
-        let bare = Request::bare(played.game(), seat, moves);
-        Request { source: Some(played), seed, stream: played.plies() as u64, ..bare }
+        Request::of_match(played, seat, seed, moves)
+    }
+
+    #[inline]
+    fn of_match(played: &'a Match<G>, seat: Seat, seed: Seed, moves: MoveList<G::Move>) -> Self {
+        let mut request = Request::bare(played.game(), seat, moves);
+        request.source = Some(played);
+        request.terms.seed = seed;
+        request.terms.stream = played.plies() as u64;
+        request
     }
 
     /// Gives the list back, for [`recycling`](Request::recycling).
@@ -94,11 +121,15 @@ impl<'a, G: Views> Request<'a, G> {
             moves,
             view: OnceCell::new(),
             history: OnceCell::new(),
-            seed: Seed::default(),
-            stream: 0,
-            limits: Limits::UNSET,
+            terms: Terms {
+                seed: Seed::default(),
+                stream: 0,
+                limits: Limits::UNSET,
+                lines: 1,
+                clock: None,
+                glance: Glance::default(),
+            },
             game_clocks: &[],
-            lines: 1,
             stop: None,
             progress: None,
         }
@@ -106,8 +137,9 @@ impl<'a, G: Views> Request<'a, G> {
 
     /// Sets limits, which replace the searcher's own.
     #[must_use]
-    pub fn with_limits(self, limits: Limits) -> Self {
-        Request { limits, ..self }
+    pub fn with_limits(mut self, limits: Limits) -> Self {
+        self.terms.limits = limits;
+        self
     }
 
     /// Shows the searcher each seat's clock. The [limits](Request::with_limits) stay as they are.
@@ -118,14 +150,50 @@ impl<'a, G: Views> Request<'a, G> {
 
     /// Asks for the best `lines` moves, each with its exact score.
     #[must_use]
-    pub fn with_lines(self, lines: usize) -> Self {
-        Request { lines: lines.max(1), ..self }
+    pub fn with_lines(mut self, lines: usize) -> Self {
+        self.terms.lines = lines.max(1);
+        self
     }
 
     /// Sets the seed of the searcher's random choices.
     #[must_use]
-    pub fn with_seed(self, seed: impl Into<Seed>) -> Self {
-        Request { seed: seed.into(), stream: 0, ..self }
+    pub fn with_seed(mut self, seed: impl Into<Seed>) -> Self {
+        self.terms.seed = seed.into();
+        self.terms.stream = 0;
+        self
+    }
+
+    /// Sets the clock that a time limit reads in place of the system's: the time since any fixed moment.
+    /// `wasm32-unknown-unknown` has no other, so there a time limit without one is [`SearchError::NoClock`].
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+    /// # use std::time::Duration;
+    /// # use colony_ai::{Limits, Request, Searcher, colony};
+    /// # use colony_rules::{Match, Seat, colony::Colony};
+    /// # let played = Match::new(Colony::preset("ataxx")?, 7);
+    /// let hours = AtomicU64::new(0);
+    /// let racing = move || Duration::from_secs(3600 * hours.fetch_add(1, Relaxed));
+    /// let a_day = Limits::time(Duration::from_secs(24 * 3600));
+    /// let request = Request::new(&played, Seat::FIRST).with_limits(a_day).with_clock(racing);
+    /// assert!(colony::level3().search(&request)?.nodes() < 10_000);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_clock(mut self, now: impl Fn() -> Duration + Send + Sync + 'static) -> Self {
+        self.terms.clock = Some(Arc::new(now));
+        self
+    }
+
+    pub(crate) fn with_glance(mut self, glance: Glance) -> Self {
+        self.terms.glance = glance;
+        self
+    }
+
+    pub(crate) fn glance(&self) -> Glance {
+        self.terms.glance
     }
 
     /// Sets the history since the start of the game, as the seat saw it.
@@ -233,7 +301,7 @@ impl<'a, G: Views> Request<'a, G> {
 
     /// A generator for the searcher's random choices. Each call starts the same sequence.
     pub fn rng(&self) -> Rng {
-        Rng::new(&self.seed, self.stream)
+        Rng::new(&self.terms.seed, self.terms.stream)
     }
 
     /// One random number below `bound`, from a hash of the seed. Starting a generator for it would
@@ -247,15 +315,15 @@ impl<'a, G: Views> Request<'a, G> {
             let word = (word ^ (word >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
             word ^ (word >> 31)
         }
-        let bytes = self.seed.to_bytes();
+        let bytes = self.terms.seed.to_bytes();
         let words = bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word));
-        let hash = words.fold(mix(self.stream), |hash, word| mix(hash ^ word));
+        let hash = words.fold(mix(self.terms.stream), |hash, word| mix(hash ^ word));
         ((u128::from(hash) * bound as u128) >> u64::BITS) as usize
     }
 
     /// The limits that the caller set.
     pub fn limits(&self) -> Limits {
-        self.limits
+        self.terms.limits
     }
 
     /// A seat's clock, if the [arena](crate::arena::Arena::with_game_clock) keeps one. The limits hold
@@ -266,12 +334,18 @@ impl<'a, G: Views> Request<'a, G> {
 
     /// How many top lines are wanted.
     pub fn wanted_lines(&self) -> usize {
-        self.lines
+        self.terms.lines
     }
 
     /// Starts counting against the caller's limits, or the searcher's `own` if the caller set none.
+    /// A time limit for which there is no [clock](Request::with_clock) counts as reached.
     pub fn budget(&self, own: Limits) -> Budget<'a> {
-        Budget::new(self.limits.or(own), self.stop)
+        self.budget_of(self.terms.limits.or(own))
+    }
+
+    /// Starts counting against these limits, whatever the caller's are.
+    pub(crate) fn budget_of(&self, limits: Limits) -> Budget<'a> {
+        Budget::new(limits, self.stop, self.terms.clock.as_ref())
     }
 
     /// Passes a report on the way to the caller. It is made only if the caller listens.
@@ -279,29 +353,6 @@ impl<'a, G: Views> Request<'a, G> {
         if let Some(progress) = self.progress {
             progress(&report());
         }
-    }
-}
-
-impl<G: PerfectInformation> Request<'_, G> {
-    /// The key of each position of the game so far, as far as the history is known.
-    pub fn keys(&self) -> Vec<u64> {
-        if let Some(played) = self.source {
-            return played.keys().to_vec();
-        }
-        let mut state = self.game.start();
-        // As in a match, the states that chance leaves at once do not count.
-        let key = |state: &G::State| {
-            self.game.key(state).filter(|_| self.game.status(state) != Status::Chance)
-        };
-        let mut keys = Vec::from_iter(key(&state));
-        for mv in self.history().iter().filter_map(Entry::applied) {
-            let Ok(next) = self.game.apply(&state, mv) else { break };
-            keys.extend(key(&next));
-            state = next;
-        }
-        // A history that leads elsewhere says nothing about this position.
-        let present = self.game.key(self.view());
-        if keys.last().copied() == present { keys } else { Vec::from_iter(present) }
     }
 }
 
@@ -320,6 +371,7 @@ impl<G: Views> Clone for Request<'_, G> {
             moves: self.moves.clone(),
             view: self.view.clone(),
             history: self.history.clone(),
+            terms: self.terms.clone(),
             ..*self
         }
     }
@@ -328,6 +380,6 @@ impl<G: Views> Clone for Request<'_, G> {
 impl<G: Views> std::fmt::Debug for Request<'_, G> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let mut fields = f.debug_struct("Request");
-        fields.field("seat", &self.seat).field("limits", &self.limits).finish_non_exhaustive()
+        fields.field("seat", &self.seat).field("limits", &self.terms.limits).finish_non_exhaustive()
     }
 }
