@@ -87,7 +87,7 @@ fn dice() -> Done {
     println!("uniform play: {:.4}", tree.evaluate(&Policy::uniform()).exploitability());
     let mut sampled = MonteCarloCfr::new(&game, 1);
     let mut seconds = 0.0;
-    for iterations in [1_000, 10_000, 100_000, 1_000_000] {
+    for iterations in [1_000, 10_000, 100_000, 300_000] {
         let start = ProcessTime::now();
         sampled.run(iterations - sampled.iterations())?;
         seconds += start.elapsed().as_secs_f64();
@@ -97,9 +97,9 @@ fn dice() -> Done {
     }
     let start = ProcessTime::now();
     let mut whole = Cfr::new(&tree)?;
-    whole.run(200);
+    whole.run(100);
     let seconds = start.elapsed().as_secs_f64();
-    println!("whole tree, 200: {:.5}, {seconds:.2} s", whole.evaluation().exploitability());
+    println!("whole tree, 100: {:.5}, {seconds:.2} s", whole.evaluation().exploitability());
     Ok(())
 }
 
@@ -133,7 +133,7 @@ fn main() -> Done {
     }
     if is_wanted("bots") {
         bots("Kuhn", &KUHN, 200)?;
-        bots("Leduc", &Leduc, 20)?;
+        bots("Leduc", &Leduc, 10)?;
     }
     Ok(())
 }

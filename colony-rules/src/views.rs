@@ -58,7 +58,7 @@ pub trait Views: Game {
     /// A search reads the history once here, and calls the function for every simulation. The
     /// history is empty where it is unknown, and from a remote client it may not fit the view: fall
     /// back on the view then. [`Dealer`](crate::Dealer) deals cards under what the history rules
-    /// out, and `docs/secrets.md` in the repository has a whole example.
+    /// out, as `examples/hearts` in the repository shows.
     #[doc(alias("determinize", "belief", "resample"))]
     fn imagine_with_history(
         &self,

@@ -15,7 +15,44 @@ impl<G: Checkable + Views<View: PartialEq>> Conformance<G> {
     /// says whether a state can follow from what a viewer saw, and its error is the cause. It is
     /// asked about the true state too, so it cannot demand too much.
     ///
-    /// `docs/secrets.md` in the repository has an example.
+    /// ```
+    /// use colony_rules::conformance::{Check, Conformance};
+    /// # use colony_rules::{Chances, Game, MoveList, Outcome, Rng, Seat, Status, Viewer, Views};
+    /// # #[derive(Clone)]
+    /// # struct Cups;
+    /// # impl Game for Cups {
+    /// #     type State = (Option<u8>, bool);
+    /// #     type Move = u8;
+    /// #     fn seats(&self) -> usize { 1 }
+    /// #     fn start(&self) -> Self::State { (None, false) }
+    /// #     fn status(&self, state: &Self::State) -> Status {
+    /// #         match state {
+    /// #             (None, _) => Status::Chance,
+    /// #             (_, false) => Status::Turn(Seat::FIRST),
+    /// #             (_, true) => Status::Over(Outcome::win(Seat::FIRST)),
+    /// #         }
+    /// #     }
+    /// #     fn chances(&self, _: &Self::State, out: &mut Chances<u8>) { (0..3).for_each(|cup| out.push(cup, 1)) }
+    /// #     fn moves(&self, _: &Self::State, _: Seat, out: &mut MoveList<u8>) { out.extend(0..3) }
+    /// #     fn apply_unchecked(&self, &(pea, _): &Self::State, &cup: &u8) -> Self::State {
+    /// #         (pea.or(Some(cup)), pea == Some(cup))
+    /// #     }
+    /// # }
+    /// # impl Views for Cups {
+    /// #     type View = bool;
+    /// #     type Event = Option<u8>;
+    /// #     fn view(&self, &(_, found): &Self::State, _: Viewer) -> bool { found }
+    /// #     fn event(&self, (pea, _): &Self::State, &cup: &u8, _: Viewer) -> Option<u8> { pea.map(|_| cup) }
+    /// #     fn imagine(&self, &found: &bool, rng: &mut Rng) -> Self::State { (Some(rng.below(3) as u8), found) }
+    /// # }
+    ///
+    /// // A seat lifts cups until it finds the pea, but this game forgets which it has lifted.
+    /// let kit = Conformance::new(Cups).history(|_, &(pea, _), history| {
+    ///     let was_lifted = history.iter().any(|entry| entry.applied() == Some(&pea));
+    ///     if was_lifted { Err("the pea is under a cup that was empty".into()) } else { Ok(()) }
+    /// });
+    /// assert_eq!(kit.check().unwrap_err().check(), Check::History);
+    /// ```
     pub fn history(
         self,
         agrees: impl Fn(&G, &G::State, &[Entry<G::Event>]) -> Result<(), String> + 'static,
