@@ -301,6 +301,7 @@ export type Message =
       bot: string;
       so_far: Review;
       sides: SideChances[];
+      best_moves: [number, LegalMove][];
     })
   | ({ type: "file" } & {
       name: string;

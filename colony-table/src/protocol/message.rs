@@ -48,6 +48,8 @@ pub enum Message {
         bot: String,
         so_far: Review,
         sides: Vec<SideChances>,
+        /// By ply, for the moves that this reply adds.
+        best_moves: Vec<(usize, LegalMove)>,
     },
     File {
         name: String,

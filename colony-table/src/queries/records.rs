@@ -92,9 +92,17 @@ impl Verified {
         }
         let bot = play.traits().about.strongest_bot();
         let mut analyst = Analyst::new(play.player(&bot)?, colony_ai::Limits::UNSET, stop);
+        let left = review.left;
         review.advance(&mut analyst, play).map_err(|error| search::failure(bot.name(), &error))?;
         let sides = chances::of_sides(play, &review.moves);
-        Ok(Message::Review { bot: bot.to_string(), so_far: review, sides })
+        let mut before = play.copy();
+        let mut best_moves = Vec::new();
+        for judged in review.moves.iter().rev().filter(|judged| judged.ply <= left) {
+            before.rewind(judged.ply - 1);
+            let best = before.read_move(judged.seat, &judged.best.as_str().into())?;
+            best_moves.push((judged.ply, before.show_move(judged.seat, &best)?));
+        }
+        Ok(Message::Review { bot: bot.to_string(), so_far: review, sides, best_moves })
     }
 
     pub fn analyse(&self, plies: Range<usize>, nodes: u64, stop: Stop) -> Result<Message, Refusal> {
