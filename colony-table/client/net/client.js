@@ -17,6 +17,7 @@ const REPEATABLE = new Set([
   "history",
   "replay",
   "analyse",
+  "review",
   "export",
   "join",
   "leave",

@@ -13,17 +13,16 @@
 /** @typedef {protocol.MenuGame} GameInfo */
 /** @typedef {protocol.GestureJson} Gesture */
 /** @typedef {protocol.History} History */
+/** @typedef {protocol.Judged} Judged */
 /** @typedef {protocol.LegalMove} Move */
 /** @typedef {protocol.Ending} Outcome */
 /** @typedef {protocol.Paint} Paint */
 /** @typedef {protocol.Part} Part */
 /** @typedef {protocol.PieceKind} PieceKind */
 /** @typedef {protocol.Pile} Pile */
-/** @typedef {protocol.Appraisal} Appraisal */
 /** @typedef {protocol.ReplayFrame} ReplayFrame */
 /** @typedef {protocol.RoomInfo} Room */
 /** @typedef {protocol.SceneJson} Scene */
-/** @typedef {protocol.Score} Score */
 /** @typedef {protocol.SeatStyle} SeatStyle */
 /** @typedef {protocol.Stage} Stage */
 /** @typedef {protocol.Statistic} Statistic */
@@ -39,7 +38,8 @@
  * The requests whose reply is not `ok`.
  * @typedef {{
  *   hello: "welcome", menu: "menu", walk: "position", board: "board", history: "history",
- *   import: "imported", replay: "replay", analyse: "analysis", export: "file", hint: "hint",
+ *   import: "imported", replay: "replay", analyse: "analysis", review: "review",
+ *   export: "file", hint: "hint",
  * }} ReplyTypes
  */
 

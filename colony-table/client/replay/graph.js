@@ -1,24 +1,11 @@
-// Who was ahead after each move, by the bot's judgement.
+// Each side's chances through a game, as bands that add up to the whole height.
 
 import { lookOf } from "../board/looks.js";
 import { fill, svg } from "../ui/dom.js";
 
-/** @import { Appraisal, Score } from "../net/types.js" */
+/** @import { Replies } from "../net/types.js" */
 
 const [WIDTH, HEIGHT] = [300, 100];
-const MIDDLE = HEIGHT / 2;
-/** Estimates stay inside this share of the height, so that a forced win stands out. */
-const ESTIMATES = 0.85;
-
-/**
- * From -1 to 1.
- * @type {(score: Score, largest: number) => number}
- */
-function lead({ estimate, win_in }, largest) {
-  if (estimate === undefined) return win_in === undefined ? -1 : 1;
-  // Each bot has its own units. The root keeps small early leads visible beside late ones.
-  return ESTIMATES * Math.sign(estimate) * Math.sqrt(Math.abs(estimate) / largest);
-}
 
 export class Graph {
   #plot = svg("g");
@@ -43,36 +30,44 @@ export class Graph {
         viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
         preserveAspectRatio: "none",
         role: "img",
-        "aria-label": `Analysis: above the line, ${lookOf(1).name} is ahead`,
+        "aria-label": "Each side’s chances after each move",
         onpointerdown: point,
         onpointermove: point,
       },
       this.#plot,
-      svg("path", { class: "axis", d: `M0 ${MIDDLE}H${WIDTH}` }),
+      svg("path", { class: "axis", d: `M0 ${HEIGHT / 2}H${WIDTH}` }),
       this.#cursor,
     );
   }
 
-  /** @param {Appraisal[]} points By frame. */
-  draw(points) {
-    const largest = Math.max(1, ...points.map(({ first }) => Math.abs(first?.estimate ?? 0)));
-    const known = points.flatMap(({ first }, i) =>
-      first ? [{ x: (WIDTH * i) / this.#last, y: MIDDLE * (1 - lead(first, largest)) }] : [],
-    );
-    if (known.length === 0) return;
-    const line = known.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L");
-    const area = `M${known[0].x} ${MIDDLE}L${line}V${MIDDLE}z`;
-    const half = (/** @type {number} */ seat, /** @type {number} */ y) =>
-      svg(
-        "svg",
-        { y, width: WIDTH, height: MIDDLE, viewBox: `0 ${y} ${WIDTH} ${MIDDLE}` },
-        svg("path", { d: area, fill: lookOf(seat).colour, opacity: 0.6 }),
+  /** @param {Replies["review"]} review Only the frames from `left` on have been judged. */
+  draw({ so_far: { left, moves }, sides }) {
+    /** @type {number[]} The top of the bands so far, by frame. */
+    let tops = [];
+    const bands = sides.map(({ seats, chances }) => {
+      tops = chances.slice(left).map((own, i) => (tops[i] ?? HEIGHT) - (own * HEIGHT) / 100);
+      const line = tops.map((y, i) => `${this.#xOf(left + i)} ${y.toFixed(1)}`).join("L");
+      const area = `M${this.#xOf(left)} ${HEIGHT}L${line}V${HEIGHT}z`;
+      const { colour, dark, isDeep } = lookOf(seats[0]);
+      return svg(
+        "g",
+        {},
+        svg("path", { d: area, fill: isDeep ? colour : dark }),
+        svg("path", { class: "curve", d: `M${line}` }),
       );
-    fill(this.#plot, half(1, 0), half(2, MIDDLE), svg("path", { class: "curve", d: `M${line}` }));
+    });
+    const marks = moves.filter(({ mistake }) => mistake).map(({ ply }) => `M${this.#xOf(ply)} 0v9`);
+    // The highest band is drawn first, and each lower one covers its foot.
+    fill(this.#plot, bands.reverse(), svg("path", { class: "errors", d: marks.join("") }));
   }
 
   /** @param {number} frame */
   point(frame) {
-    this.#cursor.setAttribute("d", `M${(WIDTH * frame) / this.#last} 0V${HEIGHT}`);
+    this.#cursor.setAttribute("d", `M${this.#xOf(frame)} 0V${HEIGHT}`);
+  }
+
+  /** @param {number} frame */
+  #xOf(frame) {
+    return ((WIDTH * frame) / this.#last).toFixed(1);
   }
 }

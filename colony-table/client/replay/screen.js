@@ -1,59 +1,25 @@
 // The player for records.
 
 import { useSeatStyles } from "../board/looks.js";
-import { entryLine } from "../table/log.js";
 import { Players } from "../table/players.js";
 import { headline } from "../table/headline.js";
 import { toldApart } from "../table/seating.js";
 import { button, card } from "../ui/controls.js";
-import { h, set } from "../ui/dom.js";
+import { fill, h, set } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { playerName } from "../ui/words.js";
 import { loadView } from "../views/index.js";
 import { Analysis } from "./analysis.js";
+import { fetchPart, Frames } from "./frames.js";
+import { Moves } from "./moves.js";
 import { Stepper } from "./stepper.js";
-
-/** @import { ReplayFrame } from "../net/types.js" */
-/** @import { Describe } from "../views/index.js" */
-
-/** @type {(frames: ReplayFrame[], nameOf: (seat: number) => string, seek: (frame: number) => void, describe?: Describe) => HTMLElement} */
-function moveList(frames, nameOf, seek, describe) {
-  /** @param {ReplayFrame} frame */
-  function lines({ log = [], scene }) {
-    const own = log.flatMap((entry) => describe?.(entry, nameOf) ?? []);
-    return own.length ? h("span", {}, own) : log[0] && entryLine(log[0], nameOf, scene.palette);
-  }
-  const items = frames
-    .slice(1)
-    .map((frame, i) =>
-      h(
-        "li",
-        { class: frame.log?.[0]?.move == null ? "long" : "" },
-        h(
-          "button",
-          { tabindex: -1, onclick: () => seek(i + 1) },
-          h("small", {}, i + 1),
-          lines(frame),
-        ),
-      ),
-    );
-  return h("ol", { class: "log", tabindex: 0, "aria-label": "Moves" }, items);
-}
-
-/** @type {(list: HTMLElement, frame: number) => void} */
-function highlight(list, frame) {
-  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  const item = list.children[frame - 1];
-  item?.setAttribute("aria-current", "step");
-  // Unlike `scrollIntoView`, this leaves the page where it is.
-  list.scrollTop = item instanceof HTMLElement ? item.offsetTop - list.clientHeight / 2 : 0;
-}
 
 /** @param {import("../router.js").Visit} visit */
 export async function screen(visit) {
   const { client, path, signal } = visit;
   const source = { record: path[0] };
-  const { game: id, players, stage, frames } = await client.request("replay", { source });
+  const first = await fetchPart(client, source, 0);
+  const { game: id, players, stage, total } = first;
   const [game, { createView }] = await Promise.all([client.game(id), loadView(id)]);
   signal.throwIfAborted();
   useSeatStyles(stage.seat_styles);
@@ -70,28 +36,34 @@ export async function screen(visit) {
     request: (type, fields) => client.request(type, fields),
   });
   const strip = new Players();
-  const list = moveList(frames, nameOf, seek, view.describe);
-  const analysis = new Analysis(
-    visit,
-    { source, frames: frames.length, nameOf },
-    { seek, refresh },
-  );
-  const stepper = new Stepper(frames.length, signal, (at, isNext) => {
-    const log = frames.slice(0, at + 1).flatMap((frame) => frame.log ?? []);
+  const frames = new Frames(client, source, first);
+  const moves = new Moves(nameOf, seek, view.describe);
+  const facts = h("small", {}, stage.board?.name);
+  const analysis = new Analysis(visit, { source, frames: total, nameOf }, { seek, refresh });
+  const stepper = new Stepper(total, signal, (at, isNext) => void show(at, isNext));
+
+  /** @type {(at: number, isNext: boolean) => Promise<void>} */
+  async function show(at, isNext) {
+    let frame;
+    while (!(frame = frames.at(at))) {
+      await frames.fetch(at);
+      if (at !== stepper.at || signal.aborted) return;
+    }
+    const log = [...frames.logs.slice(0, at).flat(), ...frame.log];
     void view.show({
-      frame: { ...frames[at], moves: [] },
+      frame: { ...frame, moves: [] },
       log,
-      news: (isNext && frames[at].log) || [],
+      news: isNext ? frame.log : [],
       players: seats,
     });
-    strip.draw(frames[at], seats);
-    highlight(list, at);
+    strip.draw(frame, seats);
+    moves.highlight(at);
     refresh();
-  });
+  }
 
   function refresh() {
     analysis.point(stepper.at);
-    view.hint?.(analysis.points[stepper.at]?.best ?? undefined);
+    view.hint?.(analysis.bestMoves.get(stepper.at));
   }
 
   /** @param {string} format */
@@ -104,10 +76,15 @@ export async function screen(visit) {
     if (view.picture) saveFile(`${id}-move-${stepper.at}.png`, await view.picture());
   }
 
+  void frames.readThrough(signal, (part) => {
+    moves.add(part);
+    if (frames.logs.length < total) return;
+    const outcome = part.frames.at(-1)?.outcome;
+    const ending = outcome ? headline(outcome, nameOf) : "Unfinished";
+    fill(facts, [stage.board?.name, ending].filter(Boolean).join(" · "));
+  });
   stepper.seek(0);
   strip.element.hidden = !!(view.drawsPlayers || view.drawsSeats);
-  const outcome = frames.at(-1)?.outcome;
-  const facts = [stage.board?.name, outcome ? headline(outcome, nameOf) : "Unfinished"];
   return h(
     "div",
     { class: "table replay" },
@@ -128,13 +105,9 @@ export async function screen(visit) {
         game.pgn && button("PGN", () => save("pgn"), { icon: "download" }),
         view.picture && button("Picture", savePicture, { icon: "picture" }),
       ),
-      h(
-        "section",
-        { class: "card" },
-        h("div", {}, h("h1", {}, game.title), h("small", {}, facts.filter(Boolean).join(" · "))),
-      ),
+      h("section", { class: "card" }, h("div", {}, h("h1", {}, game.title), facts)),
       analysis.element,
-      set(card("Moves", list), { class: "card grows" }),
+      set(card("Moves", moves.element), { class: "card grows" }),
     ),
   );
 }

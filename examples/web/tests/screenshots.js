@@ -47,7 +47,7 @@ async function tour(width, options) {
   await shoot("result", true);
   await link(page, "Review").click();
   await button(page, "Analyse this game").click();
-  await page.locator(".curve").waitFor();
+  await page.getByText(/^(\d+ mistakes?|No mistakes)$/).waitFor();
   await page.getByRole("slider").fill("5");
   await shoot("replay", true);
   await start("lines", { seats: ["me", "level3"] });

@@ -117,7 +117,7 @@ test("each seat's pieces bear its shape", async () => {
   const shapes = await page.evaluate(async () => {
     const [drawn, { fill }] = [new Set(), CanvasRenderingContext2D.prototype];
     CanvasRenderingContext2D.prototype.fill = function (...path) {
-      if (path[0] instanceof Path2D) drawn.add(path[0]);
+      if (path[0] instanceof Path2D && this.fillStyle === "#08161d") drawn.add(path[0]);
       fill.apply(this, path);
     };
     document

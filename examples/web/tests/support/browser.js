@@ -10,7 +10,7 @@ import { Server } from "./server.js";
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const PATIENCE_MS = 30_000;
 
 function onPath(names) {
@@ -21,7 +21,7 @@ function onPath(names) {
 export function launchOptions() {
   const executablePath = process.env.CHROMIUM ?? onPath(NAMES);
   assert(executablePath, "put chromium on PATH, or its path in $CHROMIUM");
-  return { executablePath, args: ["--disable-quic"] };
+  return { executablePath, args: ["--disable-quic", "--disable-gpu"] };
 }
 
 /** Chromium, or with `BROWSER=firefox` the installed Firefox, driven through WebDriver BiDi. */

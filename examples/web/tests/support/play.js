@@ -17,7 +17,8 @@ export const position = (page) =>
 export async function setUp(page, { seats = [], board, rules = {}, fields = {} }) {
   const choose = (group, value) => page.locator(`[name="${group}"][value="${value}"]`).check();
   await button(page, "Start").waitFor();
-  if (seats.length > 2) await choose("Number of players", seats.length);
+  const hasCounts = await page.getByRole("radiogroup", { name: "Number of players" }).count();
+  if (seats.length > 2 && hasCounts) await choose("Number of players", seats.length);
   for (const [i, player] of seats.entries()) {
     await page.getByLabel(`Seat ${i + 1}`, { exact: true }).selectOption(player);
   }
