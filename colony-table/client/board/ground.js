@@ -2,6 +2,7 @@
 
 import { svg } from "../ui/dom.js";
 import { translate } from "./geometry.js";
+import { hasDeepSeat } from "./looks.js";
 
 /** @import { Geometry } from "./geometry.js" */
 
@@ -9,6 +10,8 @@ const COLOURS = {
   rim: "#27505f",
   plate: "#0b1e27",
   cell: "#1b3a48",
+  /** Under pieces that are too dark for the usual cells. */
+  felt: "#2b7f68",
   hole: "#050e13",
   text: "#93b2bd",
 };
@@ -53,9 +56,11 @@ export function ground(geometry, hasSockets) {
   const edges = layout.edges.map(
     ([a, b]) => `M${points[a].x} ${points[a].y}L${points[b].x} ${points[b].y}`,
   );
+  const face = hasDeepSeat() ? COLOURS.felt : COLOURS.cell;
+  const socket = hasDeepSeat() ? COLOURS.felt : COLOURS.plate;
   const cells = hasSockets
-    ? open.map(({ x, y }) => svg("circle", { cx: x, cy: y, r: 41, fill: COLOURS.plate }))
-    : rounded(open.map((point) => geometry.outline(0.8, point)).join(""), COLOURS.cell, 13);
+    ? open.map(({ x, y }) => svg("circle", { cx: x, cy: y, r: 41, fill: socket }))
+    : rounded(open.map((point) => geometry.outline(0.8, point)).join(""), face, 13);
   const font = { fill: COLOURS.text, "font-size": 28, "font-weight": 600, "text-anchor": "middle" };
   return svg(
     "g",

@@ -41,6 +41,8 @@ export function useSeatStyles(styles) {
 /** @param {number} seat From 1. */
 export const lookOf = (seat) => looks[(seat - 1) % looks.length];
 
+export const hasDeepSeat = () => looks.some(({ isDeep }) => isDeep);
+
 /**
  * What tells a colour apart without colour: a shape, or the game's own character once the shapes
  * run out.

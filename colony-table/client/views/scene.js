@@ -74,7 +74,10 @@ class SceneView {
     // A copy is logged as placing a piece, and only this page knows which piece was lifted.
     const from = last.from ?? (this.#proposed.to === last.to ? this.#proposed.from : undefined);
     this.#proposed = {};
-    set(fill(this.#text, scene.text), { hidden: !scene.text });
+    set(fill(this.#text, scene.text), {
+      hidden: !scene.text,
+      "data-line": !scene.text?.trim().includes("\n"),
+    });
     set(this.element, { "data-text": !!scene.text && !this.#cells });
     const motions = [
       this.#cells?.show(frame, picks, last, moved && { from, to: last.to }),

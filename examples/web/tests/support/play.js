@@ -4,7 +4,8 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
 export const result = (page) => page.getByRole("region", { name: "Result" });
-export const scores = async (page) => (await page.locator(".score").allInnerTexts()).map(Number);
+export const scores = async (page) =>
+  (await page.locator(".score:visible").allInnerTexts()).map(Number);
 export const ply = async (page) =>
   Number(await page.locator("[data-ply]").getAttribute("data-ply"));
 export const atPly = (page, number) => page.locator(`[data-ply="${number}"]`).waitFor();
