@@ -23,13 +23,11 @@ pub struct Analyst<'a> {
     /// For each position.
     limits: Limits,
     stop: Stop<'a>,
-    /// What the bot has searched so far.
-    nodes: u64,
 }
 
 impl<'a> Analyst<'a> {
     pub fn new(bot: Box<dyn Player>, limits: Limits, stop: Stop<'a>) -> Analyst<'a> {
-        Analyst { bot, limits, stop, nodes: 0 }
+        Analyst { bot, limits, stop }
     }
 
     /// The best `lines` moves: at least one.
@@ -49,12 +47,11 @@ impl<'a> Analyst<'a> {
         play: &dyn Play,
         question: &Question,
     ) -> Result<Report<Value>, SearchError> {
-        let mut report = self.bot.search(play, question)?;
+        let report = self.bot.search(play, question)?;
         // A bot may spare itself the search of an only move, unless it is asked for several lines.
         if report.lines().is_empty() && question.lines == 1 {
-            report = self.bot.search(play, &Question { lines: 2, ..*question })?;
+            return self.bot.search(play, &Question { lines: 2, ..*question });
         }
-        self.nodes += report.nodes();
         Ok(report)
     }
 }

@@ -6,10 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{Analyst, Judged, rate};
 use crate::play::Play;
 
-/// A part ends after this many moves or nodes. What the bot learns about later positions helps it with
-/// earlier ones, but it starts each part afresh, so that one process makes the same review as many.
-const PART_MOVES: usize = 16;
-const PART_NODES: u64 = 2_500_000;
+/// The most moves that are judged before the caller hears of the progress.
+const PART: usize = 4;
 
 /// The judged moves, in order, from some move to the end of the game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,21 +33,22 @@ impl Review {
 
     /// Judges the next part, or as much of it as there is time for, and rates all that is judged.
     pub fn advance(&mut self, analyst: &mut Analyst, play: &dyn Play) -> Result<(), SearchError> {
-        analyst.bot.reset();
-        let last_node = analyst.nodes + PART_NODES;
         let history = play.history();
         let mut before = play.copy();
-        for ply in (self.left.saturating_sub(PART_MOVES)..self.left).rev() {
+        let end = self.left;
+        for ply in (end.saturating_sub(PART)..end).rev() {
             before.rewind(ply);
             let (seat, mv) = &history[ply];
             let is_near_end = self.moves.first().is_none_or(|later| later.exact);
-            if let Some(judged) = analyst.judge(&*before, *seat, mv, is_near_end)? {
-                self.moves.insert(0, judged);
-            }
-            self.left = ply;
-            if analyst.nodes >= last_node || (analyst.stop)() {
+            // Each move is judged afresh, so that it does not matter where the parts end.
+            analyst.bot.reset();
+            let judged = analyst.judge(&*before, *seat, mv, is_near_end)?;
+            // A judgement that was cut short is made again in the next part, which has more time for it.
+            if (analyst.stop)() && self.left < end {
                 break;
             }
+            self.moves.splice(..0, judged);
+            self.left = ply;
         }
         rate(&mut self.moves, play.traits().score_scale);
         Ok(())

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use colony_boards::Cell;
 use colony_chess::cozy_chess::{BitBoard, Board, Color, Square};
 use colony_chess::{Chess, Classical, Move};
-use colony_table::{App, Gesture, Listing, Scene, SeatStyle, Step};
+use colony_table::{App, BotInfo, Gesture, Listing, Scene, SeatStyle, Step};
 
 const WHITE: SeatStyle = SeatStyle::new("White", [0xf4, 0xf0, 0xe6], 'w');
 const BLACK: SeatStyle = SeatStyle::new("Black", [0x2b, 0x2e, 0x38], 'b');
@@ -31,6 +31,7 @@ fn listing() -> Listing<Chess> {
         .with_scene(scene)
         .with_gestures(|_, _, &mv| [gesture(mv)])
         .with_evaluator(Classical)
+        .with_bot(BotInfo::searching("master", "The strongest"), |_, _| Ok(colony_chess::bot()))
         .with_positions()
         .with_turn_at_end(|board| Chess::seat(board.side_to_move()))
         .with_pgn()
