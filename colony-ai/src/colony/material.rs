@@ -1,7 +1,7 @@
 //! Counting pieces.
 
 use colony_rules::colony::{Colony, Move, Position};
-use colony_rules::{Game, Seat, Seats};
+use colony_rules::{Game, Seat};
 
 use crate::{Evaluator, Score};
 
@@ -15,7 +15,12 @@ pub struct Material;
 impl Evaluator<Colony> for Material {
     #[inline]
     fn evaluate(&mut self, game: &Colony, position: &Position, seat: Seat) -> Score {
-        lead(game, seat, |seat| PIECE * game.pieces(position, seat) as i32)
+        lead(
+            game,
+            seat,
+            #[inline(always)]
+            |seat| PIECE * game.pieces(position, seat) as i32,
+        )
     }
 
     fn order(
@@ -25,8 +30,9 @@ impl Evaluator<Colony> for Material {
         moves: &[Move],
         priorities: &mut [i32],
     ) {
+        game.count_flips(position, moves, priorities);
         for (&mv, priority) in moves.iter().zip(priorities) {
-            *priority = gain(game, position, mv);
+            *priority = gain_by(mv, *priority);
         }
     }
 }
@@ -38,15 +44,29 @@ pub(super) fn lead(game: &Colony, seat: Seat, worth: impl Fn(Seat) -> i32) -> Sc
         return Score::new(worth(seat) - worth(seat.next(2)));
     }
     let team = game.team(seat);
-    let rivals = Seats::all(game.seats()).without(team);
-    let sides = rivals.iter().filter(|&rival| game.team(rival).first() == Some(rival)).count();
-    let total = |seats: Seats| seats.iter().map(&worth).sum::<i32>();
-    Score::new(total(team) - total(rivals) / sides as i32)
+    let mut own = 0;
+    let mut rivals = 0;
+    let mut sides = 0;
+    for other in (0..game.seats()).map(Seat::new) {
+        let worth = worth(other);
+        if team.contains(other) {
+            own += worth;
+        } else {
+            rivals += worth;
+            sides += i32::from(game.team(other).first() == Some(other));
+        }
+    }
+    Score::new(own - rivals / sides)
 }
 
 /// By how much a move raises the mover's pieces less all its rivals'.
 #[inline]
 pub(super) fn gain(game: &Colony, position: &Position, mv: Move) -> i32 {
-    let lead = |to| 2 * game.flips(position, to) as i32 + i32::from(mv.source().is_none());
-    PIECE * mv.target().map_or(0, lead)
+    gain_by(mv, mv.target().map_or(0, |to| game.flips(position, to) as i32))
+}
+
+#[inline]
+fn gain_by(mv: Move, flips: i32) -> i32 {
+    let is_copy = mv.source().is_none() & (mv != Move::PASS);
+    PIECE * (2 * flips + i32::from(is_copy))
 }

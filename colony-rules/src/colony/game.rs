@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use colony_boards::{Board, Cell, Start};
 
-use super::duel::Duel;
 use super::general::Reach;
 use super::position::pieces_of;
+use super::tuned::Tuned;
 use super::{Options, Position, Simd};
 use crate::input::quoted;
 use crate::{ParseError, PositionText, Seat, Seats, SetupError};
@@ -25,9 +25,15 @@ pub struct Colony {
     pub(super) reach: Arc<Reach>,
     /// One bit for each cell that is not a hole.
     pub(super) open: Arc<[u64]>,
-    /// The shortcut for two seats on up to 64 cells.
-    pub(super) duel: Option<Arc<Duel>>,
+    pub(super) shortcut: Shortcut,
     simd: Simd,
+}
+
+#[derive(Clone)]
+pub(super) enum Shortcut {
+    OneWord(Arc<Tuned<1>>),
+    TwoWords(Arc<Tuned<2>>),
+    None,
 }
 
 /// The options, checked and with every default filled in.
@@ -150,9 +156,14 @@ impl Colony {
     ) -> Colony {
         let mut open = vec![0; board.len().div_ceil(64)];
         board.cells().for_each(|cell| open[cell.index() / 64] |= 1 << (cell.index() % 64));
-        let is_duel = rules.seats == 2 && open.len() == 1 && board.one_way_edges().next().is_none();
-        let duel = is_duel.then(|| Arc::new(Duel::new(&reach, open[0], &rules, simd)));
-        Colony { board, rules, start, reach, open: open.into(), duel, simd }
+        let shortcut = match open[..] {
+            [only] => Shortcut::OneWord(Tuned::new(&board, &reach, [only], rules, simd).into()),
+            [low, high] => {
+                Shortcut::TwoWords(Tuned::new(&board, &reach, [low, high], rules, simd).into())
+            }
+            _ => Shortcut::None,
+        };
+        Colony { board, rules, start, reach, open: open.into(), shortcut, simd }
     }
 
     /// The same game using no more than this level, to test or measure it. The default is the best
@@ -184,12 +195,6 @@ impl Colony {
     /// Whose piece stands on `cell`.
     pub fn owner(&self, position: &Position, cell: Cell) -> Option<Seat> {
         position.owner(cell)
-    }
-
-    /// How many pieces `seat` has.
-    #[inline]
-    pub fn pieces(&self, position: &Position, seat: Seat) -> usize {
-        position.words().iter().map(|planes| pieces_of(planes, seat).count_ones() as usize).sum()
     }
 
     /// The pieces of `seat` among 64 cells: bit `i` is the cell with index `64 * word + i`. Beyond the

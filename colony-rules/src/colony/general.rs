@@ -2,9 +2,9 @@
 
 use colony_boards::{Board, Cell};
 
-use super::position::{Planes, give, occupied, ones, pieces_of};
+use super::position::{Planes, enemies, give, occupied, ones, pieces_of};
 use super::{Colony, Move, Position};
-use crate::{MoveList, Seat, Seats, SetupError};
+use crate::{MoveList, Seat, SetupError};
 
 /// The most pairs of cells two steps apart, which bounds the length of a move list. A grid of 4,096
 /// cells has under 100,000.
@@ -56,11 +56,6 @@ fn cells_of(words: &[Planes], seat: Seat) -> impl Iterator<Item = usize> {
     words.iter().enumerate().flat_map(in_word)
 }
 
-#[inline]
-fn enemies(planes: &Planes, team: Seats) -> u64 {
-    team.iter().fold(occupied(planes), |others, friend| others & !pieces_of(planes, friend))
-}
-
 impl Colony {
     #[inline]
     fn empty_in(&self, words: &[Planes], part: &Part) -> u64 {
@@ -97,6 +92,22 @@ impl Colony {
         }
     }
 
+    /// Copies and jumps, without a pass.
+    pub(super) fn general_count(&self, position: &Position) -> usize {
+        let words = position.words();
+        let mut copies = [0; colony_boards::MAX_CELLS / 64];
+        let mut jumps = 0;
+        for from in cells_of(words, position.turn) {
+            for part in &self.reach.near[from] {
+                copies[part.word] |= self.empty_in(words, part);
+            }
+            for part in &self.reach.far[from] {
+                jumps += self.empty_in(words, part).count_ones();
+            }
+        }
+        copies[..words.len()].iter().fold(jumps, |sum, word| sum + word.count_ones()) as usize
+    }
+
     pub(super) fn make_move(&self, position: &mut Position, mv: Move) {
         let mover = position.turn;
         position.plies = position.plies.wrapping_add(1);
@@ -111,17 +122,23 @@ impl Colony {
             position.put(to, mover);
             for part in &self.reach.near[to.index()] {
                 let planes = &mut position.words_mut()[part.word];
-                give(planes, part.bits & enemies(planes, self.rules.teams[mover.index()]), mover);
+                give(
+                    planes,
+                    part.bits & enemies(planes, mover, self.rules.teams[mover.index()]),
+                    mover,
+                );
             }
         }
         position.end_turn(self.rules.seats);
     }
 
-    /// How many enemy pieces the seat to move would flip by landing on `cell`.
-    #[inline]
-    pub fn flips(&self, position: &Position, cell: Cell) -> usize {
+    pub(super) fn general_flips(&self, position: &Position, cell: Cell) -> usize {
         let (words, team) = (position.words(), self.rules.teams[position.turn.index()]);
         let parts = self.reach.near.get(cell.index()).into_iter().flatten();
-        parts.map(|part| (part.bits & enemies(&words[part.word], team)).count_ones() as usize).sum()
+        parts
+            .map(|part| {
+                (part.bits & enemies(&words[part.word], position.turn, team)).count_ones() as usize
+            })
+            .sum()
     }
 }

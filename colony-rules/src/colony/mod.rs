@@ -16,7 +16,6 @@
 //! ```
 
 mod check;
-mod duel;
 mod ending;
 mod fen;
 mod game;
@@ -24,10 +23,12 @@ mod general;
 mod move_text;
 mod moves;
 mod options;
+mod perft;
 mod position;
 mod rules;
 mod simd;
 mod storage;
+mod tuned;
 
 pub use game::Colony;
 pub use moves::{Move, MoveKind};

@@ -2,7 +2,7 @@
 
 use colony_boards::Cell;
 
-use crate::Seat;
+use crate::{Seat, Seats};
 
 /// One word of cells. Across the three planes, a cell's bits spell its owner's number, or 0. With
 /// two seats, the first two planes are thus simply their pieces.
@@ -10,13 +10,14 @@ pub(super) type Planes = [u64; 3];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Cells {
-    Narrow(Planes),
+    OneWord([Planes; 1]),
+    TwoWords([Planes; 2]),
     Wide(Box<[Planes]>),
 }
 
 /// The pieces, the seat to move and the counters. Its [`Colony`](super::Colony) reads it.
 ///
-/// On a board of up to 64 cells it holds no heap memory.
+/// On a board of up to 128 cells it holds no heap memory.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) cells: Cells,
@@ -28,7 +29,8 @@ pub struct Position {
 impl Position {
     pub(super) fn empty(cells: usize) -> Position {
         let cells = match cells.div_ceil(64) {
-            ..=1 => Cells::Narrow([0; 3]),
+            ..=1 => Cells::OneWord([[0; 3]; 1]),
+            2 => Cells::TwoWords([[0; 3]; 2]),
             words => Cells::Wide(vec![[0; 3]; words].into()),
         };
         Position { cells, plies: 0, clock: 0, turn: Seat::FIRST }
@@ -55,7 +57,8 @@ impl Position {
     #[inline]
     pub(super) fn words(&self) -> &[Planes] {
         match &self.cells {
-            Cells::Narrow(planes) => std::slice::from_ref(planes),
+            Cells::OneWord(words) => words,
+            Cells::TwoWords(words) => words,
             Cells::Wide(words) => words,
         }
     }
@@ -63,7 +66,8 @@ impl Position {
     #[inline]
     pub(super) fn words_mut(&mut self) -> &mut [Planes] {
         match &mut self.cells {
-            Cells::Narrow(planes) => std::slice::from_mut(planes),
+            Cells::OneWord(words) => words,
+            Cells::TwoWords(words) => words,
             Cells::Wide(words) => words,
         }
     }
@@ -100,9 +104,15 @@ impl Position {
             product ^ product >> 32
         };
         let turn = ODD[0].wrapping_mul(self.turn.index() as u64 + 1);
-        self.words().iter().fold(turn, |key, planes| {
+        let add = |key: u64, planes: &Planes| {
             planes.iter().zip(ODD).fold(key, |key, (plane, factor)| stir(key ^ plane, factor))
-        })
+        };
+        match &self.cells {
+            Cells::OneWord([only]) => add(turn, only),
+            // Two chains side by side take no longer than one.
+            Cells::TwoWords([low, high]) => add(turn, low).wrapping_add(add(ODD[1], high)),
+            Cells::Wide(words) => words.iter().fold(turn, add),
+        }
     }
 }
 
@@ -122,6 +132,13 @@ pub(super) fn pieces_of(planes: &Planes, seat: Seat) -> u64 {
 #[inline]
 pub(super) fn occupied(planes: &Planes) -> u64 {
     planes[0] | planes[1] | planes[2]
+}
+
+/// The pieces that are neither the seat's nor its team's.
+#[inline(always)]
+pub(super) fn enemies(planes: &Planes, seat: Seat, team: Seats) -> u64 {
+    let others = occupied(planes) & !pieces_of(planes, seat);
+    team.without(seat).iter().fold(others, |others, friend| others & !pieces_of(planes, friend))
 }
 
 #[inline]

@@ -1,40 +1,104 @@
-//! Colony as a [`Game`]: the shortcut for two seats where it applies, the general rules elsewhere.
+//! Colony as a [`Game`]: the shortcut where it applies, the general rules elsewhere.
 
-use super::duel::Duel;
-use super::game::Rules;
-use super::position::{Cells, Planes};
+use colony_boards::Cell;
+
+use super::game::{Rules, Shortcut};
+use super::perft::{self, Perft};
+use super::position::{Cells, pieces_of};
 use super::{Colony, Move, Position};
 use crate::{Game, IllegalMove, MoveList, Seat, Seats, Status};
 
+/// A `match` with one arm for the shortcut, repeated for each width, and one for the general rules.
+/// The third name is that of the function which makes [`Cells`] of that width.
+macro_rules! shortcut {
+    (
+        $game:expr, $position:expr,
+        ($tuned:ident, $words:pat, $cells:pat) $(if $guard:expr)? => $fast:expr,
+        _ => $general:expr $(,)?
+    ) => {
+        match (&$game.shortcut, &$position.cells) {
+            (Shortcut::OneWord($tuned), Cells::OneWord($words)) $(if $guard)? => {
+                let $cells = Cells::OneWord;
+                $fast
+            }
+            (Shortcut::TwoWords($tuned), Cells::TwoWords($words)) $(if $guard)? => {
+                let $cells = Cells::TwoWords;
+                $fast
+            }
+            _ => $general,
+        }
+    };
+}
+
 impl Colony {
-    #[inline]
-    fn as_duel<'a>(&'a self, position: &'a Position) -> Option<(&'a Duel, &'a Planes)> {
-        match (&self.duel, &position.cells) {
-            (Some(duel), Cells::Narrow(planes)) => Some((duel, planes)),
-            _ => None,
+    /// How many pieces `seat` has.
+    #[inline(always)]
+    pub fn pieces(&self, position: &Position, seat: Seat) -> usize {
+        let count = |planes| pieces_of(planes, seat).count_ones() as usize;
+        match &position.cells {
+            Cells::OneWord([only]) if self.rules.seats == 2 && seat.index() < 2 => {
+                only[seat.index()].count_ones() as usize
+            }
+            Cells::TwoWords([low, high]) if self.rules.seats == 2 && seat.index() < 2 => {
+                (low[seat.index()].count_ones() + high[seat.index()].count_ones()) as usize
+            }
+            Cells::OneWord([only]) => count(only),
+            Cells::TwoWords([low, high]) => count(low) + count(high),
+            Cells::Wide(words) => words.iter().map(count).sum(),
         }
     }
 
-    /// The shortcut, the mover's pieces and the other seat's, if the game plainly goes on.
-    #[inline]
-    fn running_duel<'a>(&'a self, position: &'a Position) -> Option<(&'a Duel, u64, u64)> {
-        let (duel, planes) = self.as_duel(position)?;
-        let turn = position.turn.index() & 1;
-        let (own, other) = (planes[turn], planes[turn ^ 1]);
-        let counters_run = position.plies < self.rules.cap && position.clock < self.rules.clock;
-        (counters_run && duel.surely_goes_on(own, other)).then_some((duel, own, other))
+    /// How many enemy pieces the seat to move would flip by landing on `cell`.
+    #[inline(always)]
+    pub fn flips(&self, position: &Position, cell: Cell) -> usize {
+        shortcut!(self, position,
+            (tuned, words, _) => tuned.flips(words, position.turn, cell.index()),
+            _ => self.general_flips(position, cell),
+        )
     }
 
-    #[inline(never)]
-    fn general_status(&self, position: &Position) -> Status {
-        self.outcome(position).map_or(Status::Turn(position.turn), Status::Over)
+    /// Writes the [`flips`](Colony::flips) of each of these legal moves into `flips`, several times
+    /// as fast as a call for each. It suits the priorities by which a search orders moves.
+    ///
+    /// ```
+    /// use colony_rules::{Game, colony::Colony};
+    ///
+    /// let game = Colony::from_fen("xo5/7/7/7/7/7/7")?;
+    /// let moves = game.legal_moves(&game.start());
+    /// let mut flips = vec![0; moves.len()];
+    /// game.count_flips(&game.start(), &moves, &mut flips);
+    /// assert_eq!(flips.iter().sum::<i32>(), 4);
+    /// # Ok::<(), colony_rules::ParseError>(())
+    /// ```
+    #[inline]
+    pub fn count_flips(&self, position: &Position, moves: &[Move], flips: &mut [i32]) {
+        shortcut!(self, position,
+            (tuned, words, _) if moves != [Move::PASS] =>
+                tuned.count_flips(words, position.turn, moves, flips),
+            _ => for (mv, flips) in moves.iter().zip(flips) {
+                *flips = mv.target().map_or(0, |to| self.general_flips(position, to) as i32);
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn counters_run(&self, position: &Position) -> bool {
+        position.plies < self.rules.cap && position.clock < self.rules.clock
     }
 
     #[inline(never)]
     fn general_moves(&self, position: &Position, seat: Seat, out: &mut MoveList<Move>) {
         if self.general_status(position) == Status::Turn(seat) {
-            self.list_moves(position, out);
+            shortcut!(self, position,
+                (tuned, words, _) => tuned.list_moves(words, seat, &mut out.0),
+                _ => self.list_moves(position, out),
+            )
         }
+    }
+
+    #[inline(never)]
+    fn general_status(&self, position: &Position) -> Status {
+        self.outcome(position).map_or(Status::Turn(position.turn), Status::Over)
     }
 
     #[inline(never)]
@@ -58,59 +122,59 @@ impl Game for Colony {
         self.start.clone()
     }
 
-    #[inline]
+    #[inline(always)]
     fn status(&self, position: &Position) -> Status {
-        match self.running_duel(position) {
-            Some(_) => Status::Turn(position.turn),
-            None => self.general_status(position),
-        }
+        shortcut!(self, position,
+            (tuned, words, _)
+                if self.counters_run(position) && tuned.surely_goes_on(words, position.turn) =>
+                Status::Turn(position.turn),
+            _ => self.general_status(position),
+        )
     }
 
     #[inline]
     fn moves(&self, position: &Position, seat: Seat, out: &mut MoveList<Move>) {
-        match self.running_duel(position) {
-            Some((duel, own, other)) if seat == position.turn => {
-                duel.list_moves(own, other, &mut out.0)
-            }
+        let may_move = seat == position.turn && self.counters_run(position);
+        shortcut!(self, position,
+            (tuned, words, _) if may_move && tuned.surely_goes_on(words, seat) =>
+                tuned.list_moves(words, seat, &mut out.0),
             _ => self.general_moves(position, seat, out),
-        }
+        )
     }
 
     #[inline]
     fn count_moves(&self, position: &Position, seat: Seat) -> usize {
-        match self.running_duel(position) {
-            Some((duel, own, other)) if seat == position.turn => {
-                duel.count_moves(own, other).max(1)
-            }
-            _ => {
-                let mut moves = MoveList::new();
-                self.general_moves(position, seat, &mut moves);
-                moves.len()
-            }
+        if self.status(position) != Status::Turn(seat) {
+            return 0;
         }
+        let without_pass = shortcut!(self, position,
+            (tuned, words, _) => tuned.count_moves(words, seat),
+            _ => self.general_count(position),
+        );
+        without_pass.max(1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply_unchecked(&self, position: &Position, &mv: &Move) -> Position {
-        match self.as_duel(position) {
-            Some((duel, planes)) if mv != Move::PASS => {
-                let turn = position.turn.index() & 1;
+        shortcut!(self, position,
+            (tuned, words, cells) if mv != Move::PASS => {
+                let (words, turn) = tuned.after(words, position.turn, mv);
                 Position {
-                    cells: Cells::Narrow(duel.after(planes, turn, mv)),
+                    cells: cells(words),
                     plies: position.plies.wrapping_add(1),
                     clock: if mv.is_copy() { 0 } else { position.clock.wrapping_add(1) },
-                    turn: Seat::new(turn ^ 1),
+                    turn,
                 }
-            }
+            },
             _ => self.general_apply(position, mv),
-        }
+        )
     }
 
     #[inline]
     fn advance_unchecked(&self, position: &mut Position, mv: &Move) {
-        match self.duel {
-            Some(_) => *position = self.apply_unchecked(position, mv),
-            None => self.make_move(position, *mv),
+        match self.shortcut {
+            Shortcut::None => self.make_move(position, *mv),
+            _ => *position = self.apply_unchecked(position, mv),
         }
     }
 
@@ -163,16 +227,12 @@ impl Game for Colony {
     }
 
     fn perft(&self, position: &Position, depth: u32) -> u64 {
-        let beyond_counters = self.plies_to_cap(position).is_none_or(|left| left >= depth);
-        match self.as_duel(position) {
-            Some((duel, planes))
-                if beyond_counters && !self.rules.fill && Duel::PERFT_DEPTHS.contains(&depth) =>
-            {
-                let turn = position.turn.index() & 1;
-                duel.perft(planes[turn], planes[turn ^ 1], depth)
-            }
+        shortcut!(self, position,
+            (tuned, _, _) if perft::DEPTHS.contains(&depth) => {
+                Perft::count(self, tuned, position, depth)
+            },
             _ => crate::perft::count(self, position, depth),
-        }
+        )
     }
 }
 

@@ -1,6 +1,8 @@
 //! Colony on coordinates, written as the rules read and with no thought for speed.
 
-use colony_boards::{BoardSpec, Cell, Grid};
+use std::collections::BTreeSet;
+
+use colony_boards::{Board, BoardSpec, Cell, Grid};
 use colony_rules::colony::{Colony, Move, MoveKind, Options, PlyLimit};
 use colony_rules::{Outcome, Reason, Rng, Seat, Seats};
 
@@ -11,6 +13,7 @@ pub struct Plain {
     /// Row from the bottom and column (half cells on a hex grid), in index order.
     places: Vec<(i32, i32)>,
     holes: Vec<bool>,
+    one_way: Vec<[usize; 2]>,
     /// For each cell, those at distance 1 and at distance 2.
     rings: Vec<[Vec<usize>; 2]>,
     sides: Vec<Seats>,
@@ -55,6 +58,7 @@ impl Plain {
             mask,
             places,
             holes: symbols.iter().map(|&symbol| symbol == b'#').collect(),
+            one_way: Vec::new(),
             rings: Vec::new(),
             sides: (0..side_count).map(side).collect(),
             fill: rng.below(3) == 0,
@@ -66,6 +70,12 @@ impl Plain {
             plies: 0,
             since_copy: 0,
         };
+        if rng.below(6) == 0 {
+            let pairs = plain.cells().flat_map(|a| (0..a).map(move |b| [a, b]));
+            let edges = pairs.filter(|&[a, b]| plain.touch(a, b));
+            let directed = edges.filter_map(|[a, b]| [[a, b], [b, a]].get(rng.below(6)).copied());
+            plain.one_way = directed.collect();
+        }
         plain.rings = plain.cells().map(|cell| plain.rings_of(cell)).collect();
         Some(plain)
     }
@@ -73,6 +83,9 @@ impl Plain {
     pub fn game(&self) -> Colony {
         let mut spec = BoardSpec::default();
         (spec.grid, spec.layers) = (Some(self.grid), vec![self.mask.clone()]);
+        let board = Board::try_from(spec.clone()).unwrap();
+        let name = |cell| board.cell_name(Cell::new(cell)).to_owned();
+        spec.edges.one_way = self.one_way.iter().map(|edge| edge.map(name).into()).collect();
         let mut options = Options::default();
         (options.teams, options.fill) = (self.sides.clone(), self.fill);
         (options.cap, options.clock) = (PlyLimit::Plies(self.cap), PlyLimit::Plies(self.clock));
@@ -95,9 +108,10 @@ impl Plain {
     }
 
     fn rings_of(&self, cell: usize) -> [Vec<usize>; 2] {
-        let near = Vec::from_iter(self.cells().filter(|&other| self.touch(cell, other)));
+        let leads = |from, to| self.touch(from, to) && !self.one_way.contains(&[to, from]);
+        let near = Vec::from_iter(self.cells().filter(|&other| leads(cell, other)));
         let is_far = |&to: &usize| {
-            to != cell && !near.contains(&to) && near.iter().any(|&via| self.touch(via, to))
+            to != cell && !near.contains(&to) && near.iter().any(|&via| leads(via, to))
         };
         let far = self.cells().filter(is_far).collect();
         [near, far]
@@ -115,9 +129,9 @@ impl Plain {
             let targets = self.rings[from][1].iter().filter(|&&to| self.is_empty(to));
             moves.extend(targets.map(|&to| Move::jump(Cell::new(from), Cell::new(to))));
         }
-        let targets = self.cells().filter(|&to| self.is_empty(to));
-        let reached = targets.filter(|&to| self.rings[to][0].iter().any(is_own));
-        moves.extend(reached.map(|to| Move::copy(Cell::new(to))));
+        let near = self.cells().filter(is_own).flat_map(|from| &self.rings[from][0]);
+        let reached = BTreeSet::from_iter(near.copied().filter(|&to| self.is_empty(to)));
+        moves.extend(reached.into_iter().map(|to| Move::copy(Cell::new(to))));
         moves
     }
 

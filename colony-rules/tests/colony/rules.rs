@@ -101,3 +101,28 @@ fn the_payoff_is_the_final_lead_over_the_best_rival_side() {
     let leads = [a + c - b.max(d), b - d.max(a + c), a + c - b.max(d), d - b.max(a + c)];
     assert_eq!([0, 1, 2, 3].map(|seat| played.payoff(Seat::new(seat)).unwrap()), leads);
 }
+
+#[test]
+fn ataxx_with_other_gaps_keeps_its_clock() {
+    let open = Board::preset("ataxx").unwrap();
+    let gapped = open.with_holes([open.parse_cell("d4").unwrap()]);
+    let from_fen = Colony::from_fen("x5o/7/7/3-3/7/7/o5x").unwrap();
+    for board in [gapped.with_holes(gapped.cells().skip(1).take(1)), from_fen.board().clone()] {
+        let game = Colony::new(board).unwrap();
+        assert_eq!(game.plies_to_cap(&game.start()), Some(100));
+    }
+    assert_eq!(Colony::new(gapped).unwrap(), from_fen);
+}
+
+#[test]
+fn a_board_with_every_key_conforms() {
+    for names in ["numbers", "from-top"] {
+        let edge = if names == "numbers" { "['1', '2']" } else { "['a1', 'b1']" };
+        let file = format!(
+            "grid = 'square'\nwrap = 'both'\nnames = '{names}'\nedges.one_way = [{edge}]
+            regions.gate = {edge}\nterrain.wood = {{ letter = 'f', data.cost = 0.1 }}
+            mask = '''\n1 . . f .\n. . # . .\n. f 2 . .\n. . . . .'''"
+        );
+        conforms(Colony::new(file.parse().unwrap()).unwrap());
+    }
+}

@@ -5,49 +5,59 @@
 
 #![allow(unsafe_code)]
 
-use super::Duel;
+use super::{Bits, Tuned, each, either};
 use crate::colony::Move;
-use crate::colony::position::ones;
 
 /// The most moves that a writer may put beyond the ones that count.
 const SLACK: usize = 16;
 
-/// Writes a move for each of the `targets`, lowest first. `from` is `None` for copies.
+/// Writes a move for each of the `targets`, lowest first. Their word begins at the cell `base`, and
+/// `from` is `None` for copies.
 pub(super) trait Writer {
     /// # Safety
     /// `out` must have room for that many moves and [`SLACK`] more, and the processor must have the
     /// instructions that the writer names.
-    unsafe fn write(out: *mut Move, from: Option<u32>, targets: u64);
+    unsafe fn write(out: *mut Move, from: Option<u32>, base: u32, targets: u64);
 }
 
-impl Duel {
+impl<const N: usize> Tuned<N> {
     /// # Safety
     /// The processor must have the instructions that `W` names.
     #[inline(always)]
     pub(super) unsafe fn list_moves_with<W: Writer>(
         &self,
-        own: u64,
-        other: u64,
+        own: Bits<N>,
+        empty: Bits<N>,
         out: &mut Vec<Move>,
     ) {
         out.reserve(self.most_moves + SLACK);
-        let empty = self.empty(own, other);
-        let (first, mut count, mut copies) =
-            (out.spare_capacity_mut().as_mut_ptr().cast::<Move>(), 0, 0);
-        for from in ones(own) {
-            let targets = self.far[from] & empty;
-            // SAFETY: `own` and `empty` are disjoint, so a pair of cells gives at most one jump and an
-            // open cell at most one copy. `most_moves` counts both, and was reserved with the slack.
-            unsafe { W::write(first.add(count), Some(from as u32), targets) };
-            count += targets.count_ones() as usize;
-            copies |= self.near[from];
-        }
-        // SAFETY: there is room as above, and the writers have then initialised `count` moves.
-        unsafe {
-            W::write(first.add(count), None, copies & empty);
-            count += (copies & empty).count_ones() as usize;
-            out.set_len(out.len() + count);
-        }
+        let first = out.spare_capacity_mut().as_mut_ptr().cast::<Move>();
+        let mut count = 0;
+        let mut write = {
+            #[inline(always)]
+            |from: Option<u32>, ring: Bits<N>| {
+                for word in 0..N {
+                    let targets = ring[word] & empty[word] & !own[word];
+                    // SAFETY: no target is in `own`, so a pair of cells gives at most one jump and an
+                    // open cell at most one copy. `most_moves` counts both, and was reserved with the
+                    // slack.
+                    unsafe { W::write(first.add(count), from, 64 * word as u32, targets) };
+                    count += targets.count_ones() as usize;
+                }
+            }
+        };
+        let mut copies = [0; N];
+        each(
+            own,
+            #[inline(always)]
+            |from| {
+                write(Some(from as u32), self.far[from]);
+                copies = either(copies, self.near[from]);
+            },
+        );
+        write(None, copies);
+        // SAFETY: the writers have initialised `count` moves.
+        unsafe { out.set_len(out.len() + count) };
         if count == 0 {
             out.push(Move::PASS);
         }
@@ -59,10 +69,10 @@ pub(super) struct InFours;
 
 impl Writer for InFours {
     #[inline(always)]
-    unsafe fn write(mut out: *mut Move, from: Option<u32>, mut targets: u64) {
+    unsafe fn write(mut out: *mut Move, from: Option<u32>, base: u32, mut targets: u64) {
         loop {
             for _ in 0..4 {
-                let to = targets.trailing_zeros();
+                let to = base + targets.trailing_zeros();
                 let mv = from.map_or(Move::copy_index(to), |from| Move::jump_indices(from, to));
                 // SAFETY: at most four moves are written beyond the targets, which is within the slack.
                 unsafe {
@@ -85,7 +95,7 @@ pub(super) struct Compressing;
 #[cfg(target_arch = "x86_64")]
 impl Writer for Compressing {
     #[inline(always)]
-    unsafe fn write(mut out: *mut Move, from: Option<u32>, targets: u64) {
+    unsafe fn write(mut out: *mut Move, from: Option<u32>, base: u32, targets: u64) {
         use std::arch::x86_64::*;
         const INDICES: [u8; 64] = {
             let (mut indices, mut index) = ([0; 64], 0);
@@ -103,6 +113,7 @@ impl Writer for Compressing {
                 _mm512_maskz_compress_epi8(targets, _mm512_loadu_si512(INDICES.as_ptr().cast()));
             loop {
                 let to = _mm512_cvtepu8_epi32(_mm512_castsi512_si128(cells));
+                let to = _mm512_add_epi32(to, _mm512_set1_epi32(base as i32));
                 let source = match from {
                     Some(from) => _mm512_set1_epi32((from << Move::SOURCE_SHIFT) as i32),
                     None => _mm512_or_si512(
