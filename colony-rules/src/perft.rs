@@ -52,11 +52,20 @@ fn walk<G: Game + ?Sized>(game: &G, root: &G::State, depth: u32, most_bytes: usi
     let mut bytes = 0;
     let mut path: Vec<Frame<G>> = Vec::new();
     let mut spare_lists = Vec::new();
+    let mut last_moves = MoveList::new();
     let mut next = Some((root.clone(), depth));
     while let Some((state, depth)) = next.take() {
         let status = game.status(&state);
         if depth == 1 {
             total += count_successors(game, &state, status) as u64;
+        } else if depth == 2 {
+            // Nearly all positions are made here, and need no place on the stack.
+            last_moves.clear();
+            list_successors(game, &state, status, &mut last_moves);
+            for mv in &last_moves {
+                let child = game.apply_unchecked(&state, mv);
+                total += count_successors(game, &child, game.status(&child)) as u64;
+            }
         } else {
             let mut untried = spare_lists.pop().unwrap_or_default();
             list_successors(game, &state, status, &mut untried);
@@ -79,11 +88,13 @@ fn walk<G: Game + ?Sized>(game: &G, root: &G::State, depth: u32, most_bytes: usi
     Some(total)
 }
 
+#[inline(always)]
 fn count_successors<G: Game + ?Sized>(game: &G, state: &G::State, status: Status) -> usize {
-    if status == Status::Chance {
-        return chances(game, state).iter().len();
+    match status {
+        Status::Turn(seat) => game.count_moves(state, seat),
+        Status::Chance => chances(game, state).iter().len(),
+        _ => status.acting().iter().map(|seat| game.count_moves(state, seat)).sum(),
     }
-    status.acting().iter().map(|seat| game.count_moves(state, seat)).sum()
 }
 
 fn list_successors<G: Game + ?Sized>(
