@@ -11,7 +11,9 @@ pub(crate) struct Layout {
     pub lines: Vec<Vec<Cell>>,
     /// Whether a run of more than k is no line.
     pub exact: bool,
-    /// For each cell: the index of each line through it, and the cell's place on that line.
+    /// The same, but a loop is written out three times, so that it goes on beyond both its ends.
+    unrolled: Vec<Vec<Cell>>,
+    /// For each cell: the index of each line through it, and the cell's place on that line unrolled.
     crossings: Vec<Vec<(usize, usize)>>,
     /// The columns from left to right, each from its lowest cell.
     pub columns: Vec<Vec<Cell>>,
@@ -25,8 +27,11 @@ impl Layout {
     pub fn new(board: &Board, mut lines: Vec<Vec<Cell>>, k: usize, exact: bool) -> Layout {
         lines.retain(|line| line.len() >= k);
         let mut crossings = vec![Vec::new(); board.len()];
+        let mut unrolled = Vec::new();
         for (index, line) in lines.iter().enumerate() {
-            for (place, cell) in line.iter().enumerate() {
+            let (copies, first) = if board.is_loop(line) { (3, line.len()) } else { (1, 0) };
+            unrolled.push(line.repeat(copies));
+            for (place, cell) in (first..).zip(line) {
                 crossings[cell.index()].push((index, place));
             }
         }
@@ -35,21 +40,25 @@ impl Layout {
         for (index, column) in columns.iter().enumerate() {
             column.iter().for_each(|cell| column_of[cell.index()] = index);
         }
+        let windows_through = Vec::new();
+        let layout =
+            Layout { lines, exact, unrolled, crossings, columns, column_of, windows_through };
         let mut windows_through = vec![0u16; board.len()];
-        for cell in lines.iter().flat_map(|line| line.windows(k)).flatten() {
+        for cell in layout.windows(k).flatten() {
             windows_through[cell.index()] = windows_through[cell.index()].saturating_add(1);
         }
-        Layout { lines, exact, crossings, columns, column_of, windows_through }
+        Layout { windows_through, ..layout }
     }
 
     /// Whether a stone on `cell` makes a line of `k` with the cells for which `is_own` holds.
     #[inline]
     pub fn completes(&self, cell: Cell, k: usize, is_own: impl Fn(Cell) -> bool) -> bool {
         self.crossings[cell.index()].iter().any(|&(line, place)| {
-            let line = &self.lines[line];
+            let longest = self.lines[line].len();
+            let line = &self.unrolled[line];
             let before = line[..place].iter().rev().take_while(|&&cell| is_own(cell)).count();
             let after = line[place + 1..].iter().take_while(|&&cell| is_own(cell)).count();
-            self.is_line(before + 1 + after, k)
+            self.is_line(longest.min(before + 1 + after), k)
         })
     }
 
@@ -61,7 +70,22 @@ impl Layout {
 
     /// Every run of exactly `k` cells.
     pub fn windows(&self, k: usize) -> impl Iterator<Item = &[Cell]> {
-        self.lines.iter().flat_map(move |line| line.windows(k))
+        self.lines.iter().zip(&self.unrolled).flat_map(move |(line, unrolled)| {
+            unrolled.windows(k).take(if line.len() == k { 1 } else { line.len() })
+        })
+    }
+
+    /// Every line, cut wherever the next cell is not of the `same` kind.
+    pub fn runs(
+        &self,
+        same: impl Fn(&Cell, &Cell) -> bool + Copy,
+    ) -> impl Iterator<Item = &[Cell]> {
+        self.lines.iter().zip(&self.unrolled).flat_map(move |(line, unrolled)| {
+            let is_loop = unrolled.len() > line.len();
+            let cut = unrolled.windows(2).position(|pair| !same(&pair[0], &pair[1]));
+            let first = cut.filter(|_| is_loop).map_or(0, |last| last + 1);
+            unrolled[first..][..line.len()].chunk_by(same)
+        })
     }
 
     /// The column in which a playable cell lies.

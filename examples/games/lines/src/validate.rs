@@ -43,8 +43,7 @@ impl Lines {
     /// The first line ends the game, so the `last` seat's last stone must be part of every line.
     fn winner_of(&self, owners: &[Option<Seat>], last: Seat) -> Result<Option<Seat>, String> {
         let owner = |cell: &Cell| owners[cell.index()];
-        let runs =
-            self.layout.lines.iter().flat_map(|line| line.chunk_by(|a, b| owner(a) == owner(b)));
+        let runs = self.layout.runs(|a, b| owner(a) == owner(b));
         let won =
             runs.filter(|run| owner(&run[0]).is_some() && self.layout.is_line(run.len(), self.k));
         let lines: Vec<&[Cell]> = won.flat_map(|run| run.windows(self.k)).collect();

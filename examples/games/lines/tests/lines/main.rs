@@ -7,7 +7,7 @@ mod openings;
 mod rules;
 mod solving;
 
-use colony_boards::{Board, BoardSpec, Grid};
+use colony_boards::{Board, BoardSpec, Grid, Wrap};
 use colony_lines::{Lines, Options};
 
 /// A game on `board` with rules such as `k=3 gravity=on`.
@@ -33,7 +33,14 @@ fn variety() -> Vec<Lines> {
         lines = [["a", "b", "c"], ["c", "d", "e"]]"#
         .parse()
         .unwrap();
+    let wrapped = |grid, columns, rows, wrap| {
+        let mut spec = Board::rectangle(grid, columns, rows).unwrap().to_spec();
+        spec.wrap = Some(wrap);
+        Board::try_from(spec).unwrap()
+    };
     let kinds = [
+        (wrapped(Grid::Square, 7, 6, Wrap::X), "k=4"),
+        (wrapped(Grid::Hex, 3, 4, Wrap::Both), "k=4"),
         (square.clone(), "k=3"),
         (square.clone(), "k=4 width=8 height=7"),
         (square.clone(), "k=5 width=9 height=7"),

@@ -3,9 +3,9 @@
 use colony_boards::Cell;
 use colony_lines::Lines;
 use colony_rules::conformance::Conformance;
-use colony_rules::{Game, Match, Seed};
+use colony_rules::{Game, Match, PositionText, Seed};
 
-use crate::variety;
+use crate::{game, variety};
 
 #[test]
 fn perft_matches_openspiel() {
@@ -24,7 +24,11 @@ fn random_games_agree_with_a_list_of_stones() {
     let mut rng = Seed::from(1).rng();
     for game in variety() {
         let (board, options) = (game.board(), game.options());
-        let lines = board.lines();
+        let k = options.k.unwrap();
+        let mut lines = board.lines();
+        for line in lines.iter_mut().filter(|line| line.len() > k && board.is_loop(line)) {
+            line.extend_from_within(..k - 1);
+        }
         for _ in 0..30 {
             let mut played = Match::new(game.clone(), 0);
             let mut owners = vec![None; board.len()];
@@ -45,7 +49,7 @@ fn random_games_agree_with_a_list_of_stones() {
                 let cell = *rng.choose(&open).unwrap();
                 owners[cell.index()] = Some(seat);
                 played.play(cell).unwrap();
-                let runs = lines.iter().flat_map(|line| line.windows(options.k.unwrap()));
+                let runs = lines.iter().flat_map(|line| line.windows(k));
                 let full =
                     runs.filter(|run| run.iter().all(|cell| owners[cell.index()] == Some(seat)));
                 let mut winning: Vec<Cell> = full.flatten().copied().collect();
@@ -78,4 +82,17 @@ fn every_kind_of_game_conforms() {
             .check()
             .unwrap();
     }
+}
+
+#[test]
+fn a_line_crosses_a_wrapped_side() {
+    let ring = "grid = 'square'\nwrap = 'x'\nmask = '. . . . . . . .'".parse().unwrap();
+    let won = |rules, position| {
+        let game = game(&ring, rules).unwrap().starting_at(position).unwrap();
+        game.winning_cells(&game.start()).len()
+    };
+    assert_eq!(won("k=3", "xx1o1o1x"), 3);
+    assert_eq!(won("k=3 exact=on", "xx1o1o1x"), 3);
+    assert_eq!(won("k=3", "xxo1ooxx"), 4);
+    assert_eq!(won("k=3 exact=on", "xxo1ooxx"), 0);
 }
