@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use colony_rules::input::decode;
 use colony_rules::{Reason, Seat};
 
 use super::{COMMAND_NAMES, Command, Parting, Session, SharedBot};
@@ -19,7 +20,7 @@ const LINE_WIDTH: usize = 80;
 struct Dialogue<'a> {
     session: &'a mut Session,
     /// Started when a person is first to move, so that a game of bots leaves the input alone.
-    input: Option<Receiver<Result<Vec<u8>>>>,
+    input: Option<Receiver<Result<String>>>,
     /// How many lines of the log have been printed.
     narrated: usize,
     /// Passes that were made for a person. A script may spell them out too.
@@ -148,7 +149,7 @@ impl Dialogue<'_> {
             match input.recv_timeout(POLL) {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
-                Ok(Ok(line)) => return Some(String::from_utf8_lossy(&line).into_owned()),
+                Ok(Ok(line)) => return Some(line),
                 Ok(Err(error)) => {
                     output::note(format_args!("cannot read standard input: {error}"));
                     self.session.refused_lines += 1;
@@ -167,14 +168,17 @@ enum Step {
 }
 
 /// A blocked read cannot notice a signal, so it has a thread of its own.
-fn read_in_background() -> Receiver<Result<Vec<u8>>> {
+fn read_in_background() -> Receiver<Result<String>> {
     let (sender, receiver) = mpsc::sync_channel(0);
     std::thread::spawn(move || {
-        for line in reading::lines(io::stdin().lock(), limits::TYPED_LINE_MIB) {
-            if sender.send(line).is_err() {
-                break;
-            }
-        }
+        reading::lines(io::stdin().lock(), limits::TYPED_LINE_MIB).try_for_each(|line| match line {
+            // A script's lines may end in a carriage return alone.
+            Ok(line) => decode(&line)
+                .trim_end()
+                .split('\r')
+                .try_for_each(|part| sender.send(Ok(part.into()))),
+            Err(error) => sender.send(Err(error)),
+        })
     });
     receiver
 }

@@ -50,7 +50,7 @@ fn typed_moves_undo_and_resume() {
         .run_with(PEOPLE, &["--board", "ataxx"], "b6\r\nA2\n\nundo\nf7\n")
         .fails(0, &["--resume"]);
     assert_eq!(folder.moves_of("game.json"), ["b6 f7"]);
-    folder.run_with("play --resume game.json", &[], "g2\nresign\n").ok();
+    folder.run_with("play --resume game.json", &[], "g2\rresign\r").ok();
     assert_eq!(folder.moves_of("game.json"), ["b6 f7 g2"]);
     assert_eq!(folder.run("verify --json game.json").json()["games"][0]["result"], "1-0");
     assert_eq!(folder.names(), ["game.json"]);

@@ -57,7 +57,7 @@ fn it_finds_a_win_passes_and_counts() {
     assert!(won.contains("score mate 1"), "{won}");
     let stuck = "position fen xoo4/ooo4/ooo4/7/7/7/7 x 0 1\ngo btime 900 wtime -5 binc 10 winc 10";
     assert!(engine.ask(stuck, "bestmove").ends_with("bestmove 0000\n"));
-    assert!(engine.ask("uainewgame\nperft 3", "nodes").ends_with("nodes 6460\n"));
+    assert!(engine.ask("uainewgame\rperft 3", "nodes").ends_with("nodes 6460\n"));
 }
 
 #[test]

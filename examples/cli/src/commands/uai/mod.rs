@@ -50,14 +50,16 @@ fn serve(engine: &mut Engine, mut input: impl BufRead) -> Result<()> {
             complain(format_args!("a line may have {MAX_LINE_BYTES} bytes at most"))?;
             continue;
         }
-        match Command::parse(&String::from_utf8_lossy(&line)) {
-            Command::Quit => return Ok(()),
-            command => match engine.obey(command) {
-                Err(error) if !error.is::<output::ClosedPipe>() => {
-                    complain(format_args!("{error:#}"))?
-                }
-                obeyed => obeyed?,
-            },
+        for text in String::from_utf8_lossy(&line).split('\r') {
+            match Command::parse(text) {
+                Command::Quit => return Ok(()),
+                command => match engine.obey(command) {
+                    Err(error) if !error.is::<output::ClosedPipe>() => {
+                        complain(format_args!("{error:#}"))?
+                    }
+                    obeyed => obeyed?,
+                },
+            }
         }
     }
 }
