@@ -85,6 +85,11 @@ pub fn watch_terminal() {
     SIGNALS.register(signal_hook::consts::SIGHUP);
 }
 
+/// The signal that has come, or 0, for a loop that cannot afford [`is_interrupted`].
+pub fn caught() -> &'static AtomicUsize {
+    &SIGNALS.caught
+}
+
 pub fn is_interrupted() -> bool {
     SIGNALS.caught.load(SeqCst) != 0
 }

@@ -6,9 +6,10 @@ use std::marker::PhantomData;
 
 use anyhow::{Context, Result};
 use colony_ai::arena::{Arena, OpeningBook, Results};
-use colony_rules::{IllegalMove, Match, MoveList, Seat, Viewer, checked_perft, input};
+use colony_rules::{IllegalMove, Match, MoveList, Seat, Viewer, input};
 
 use super::arena::{Openings, Plan, Watch};
+use super::signals;
 use crate::json;
 use crate::listing::Listable;
 use crate::pictures::Canvas;
@@ -94,7 +95,7 @@ impl<G: Listable> Tools for ToolsFor<G> {
         let mut counts = Vec::new();
         for mv in &first_moves {
             progress(counts.len(), first_moves.len());
-            let count = checked_perft(&game, &game.apply_unchecked(root, mv), depth - 1);
+            let count = (listing.loops.perft)(&game, &game.apply_unchecked(root, mv), depth - 1);
             counts.push((game.move_text(root, mv), count.context(super::perft::TOO_DEEP)?));
         }
         Ok(counts)
@@ -127,7 +128,7 @@ impl<G: Listable> Tools for ToolsFor<G> {
         }
         let arena = plan.apply(arena);
         watch.start(arena.planned_games()?);
-        Ok(arena.run_with(|result, played, so_far| {
+        Ok((listing.loops.run_arena)(arena, signals::caught(), &mut |result, played, so_far| {
             watch.game(result, &|| Live::boxed(listing, played.clone()), so_far)
         })?)
     }

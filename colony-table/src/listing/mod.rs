@@ -5,6 +5,8 @@ mod bots;
 mod choice;
 mod drawing;
 mod games;
+#[cfg(all(feature = "command", not(target_arch = "wasm32")))]
+mod loops;
 mod player;
 mod setup;
 mod solving;
@@ -73,6 +75,8 @@ pub struct Listing<G: Listable> {
     pub(crate) drawing: drawing::Hooks<G>,
     bots: bots::Hooks<G>,
     pub(crate) solving: solving::Hooks<G>,
+    #[cfg(all(feature = "command", not(target_arch = "wasm32")))]
+    pub(crate) loops: loops::Loops<G>,
 }
 
 /// The part of a listing that does not depend on the game's type.
@@ -117,6 +121,8 @@ impl<G: Listable> Listing<G> {
             drawing: drawing::Hooks::default(),
             bots: bots::Hooks::default(),
             solving: solving::Hooks::default(),
+            #[cfg(all(feature = "command", not(target_arch = "wasm32")))]
+            loops: loops::Loops::new(),
         };
         listing.with_usual_bots()
     }

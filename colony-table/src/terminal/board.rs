@@ -16,6 +16,7 @@ use crate::pictures::diagram::style::{MUTED, Rgb};
 use crate::scene::CellShape;
 
 /// One size of drawing. A character is one pixel wide and two high.
+#[derive(Clone, Copy)]
 pub struct Zoom {
     /// The columns and rows from one cell to the next.
     pub pitch: (i32, i32),
@@ -23,7 +24,7 @@ pub struct Zoom {
     top: i32,
     /// For each row of pixels, how far the tile reaches to either side of its mark.
     reach: &'static [i32],
-    /// The same for a piece.
+    /// The same for a piece; -1 leaves the row empty.
     disc: &'static [i32],
 }
 
@@ -47,10 +48,19 @@ const SQUARE: [Zoom; 4] = [
     Zoom::new((2, 1), 0, &[0; 2]),
 ];
 
+/// Pieces of several kinds stand in rows, where discs would run into each other.
+const PLATES: [Zoom; 4] = [
+    Zoom { disc: &[-1, 1, 2, 2, 1, -1], ..SQUARE[0] },
+    Zoom { disc: &[-1, 1, 1, -1], ..SQUARE[1] },
+    SQUARE[2],
+    SQUARE[3],
+];
+
 /// The sizes for a shape of cell, the largest first.
-pub fn zooms(shape: CellShape) -> &'static [Zoom] {
+pub fn zooms(shape: CellShape, has_kinds: bool) -> &'static [Zoom] {
     match shape {
         CellShape::Hex => &HEX,
+        CellShape::Square if has_kinds => &PLATES,
         CellShape::Square => &SQUARE,
         CellShape::Disc => &HEX[1..3],
     }

@@ -176,7 +176,7 @@ fn largest_fit(ui: &Ui<'_>, board: &Board, body: Rect) -> (CharGrid, &'static Zo
         let with_side = grid.width + i32::from(SIDE_WIDTHS.0) <= width && grid.height <= height;
         with_side || grid.width <= width && grid.height < height
     };
-    let zooms = board::zooms(scene::Layout::of(board).shape);
+    let zooms = board::zooms(scene::Layout::of(board).shape, !ui.diagram.scene.kinds.is_empty());
     let laid_out = |zoom: &'static Zoom| (CharGrid::new(&ui.diagram, board, zoom.pitch), zoom);
     let largest = zooms.iter().map(laid_out).find(|(grid, _)| fits(grid));
     largest.unwrap_or_else(|| laid_out(&zooms[zooms.len() - 1]))

@@ -9,7 +9,7 @@ use colony_rules::{Entry, Seed, Views};
 
 use super::Args;
 use crate::App;
-use crate::command::{players, signals};
+use crate::command::players;
 use crate::listing::PlayerSpec;
 use crate::play::Play;
 
@@ -107,8 +107,7 @@ impl<'a> Plan<'a> {
                 0
             }))
             .with_shard(args.shard.unwrap_or(Shard::WHOLE))
-            .with_conditions(self.conditions)
-            .with_stop(signals::is_interrupted);
+            .with_conditions(self.conditions);
         for (index, player) in self.players.iter().enumerate() {
             if let Some(clock) = player.clock {
                 arena = arena.with_game_clock(index, clock);

@@ -17,7 +17,13 @@ const ATAXX_BOARD: &str = "ataxx";
 const SCORE_SCALE: u16 = 400;
 
 /// Colony, for an application's list of games.
+#[inline]
 pub fn listing() -> Listing<Colony> {
+    // Inlined, the code for files is compiled with the application, which optimises it less.
+    with_bots_and_scene().with_pgn()
+}
+
+fn with_bots_and_scene() -> Listing<Colony> {
     let listing = Listing::<Colony>::from_choice("Colony", setup)
         .with_summary(
             "Copy a piece to a cell next to it, or jump it two cells. Every enemy piece next to the \
@@ -34,7 +40,6 @@ pub fn listing() -> Listing<Colony> {
         .with_web(colony_table::folder!("$CARGO_MANIFEST_DIR/web"))
         .with_gestures(gestures)
         .with_positions()
-        .with_pgn()
         .with_score_scale(SCORE_SCALE)
         .with_simd(limit_simd)
         .with_turn_at_end(Position::turn);

@@ -28,7 +28,13 @@ const COLOURS: [(&str, [u8; 3]); Colour::MAX] = [
 ];
 
 /// Color Expansion, for an application's list of games.
+#[inline]
 pub fn listing() -> Listing<Expansion> {
+    // Inlined, the code for files is compiled with the application, which optimises it less.
+    with_bots_and_scene().with_pgn()
+}
+
+fn with_bots_and_scene() -> Listing<Expansion> {
     let [level1, level2, level3] = BotInfo::levels();
     Listing::<Expansion>::from_choice("Color Expansion", setup)
         .with_summary(
@@ -61,7 +67,6 @@ pub fn listing() -> Listing<Expansion> {
             format!("Seat {} plays {}.", before.turn(), colour_text(colour))
         })
         .with_positions()
-        .with_pgn()
         .with_turn_at_end(Position::turn)
 }
 

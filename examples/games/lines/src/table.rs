@@ -14,7 +14,13 @@ const BOARDS: [(&str, &str); 3] = [
 const DEFAULT_BOARD: &str = "four";
 
 /// Lines, for an application's list of games.
+#[inline]
 pub fn listing() -> Listing<Lines> {
+    // Inlined, the code for files is compiled with the application, which optimises it less.
+    with_bots_and_scene().with_pgn()
+}
+
+fn with_bots_and_scene() -> Listing<Lines> {
     let [level1, level2, level3] = BotInfo::levels();
     let listing = Listing::<Lines>::from_choice("Lines", setup)
         .with_summary("Take turns to place a stone. The first to get enough in a row wins.")
@@ -34,7 +40,6 @@ pub fn listing() -> Listing<Lines> {
         .with_web(colony_table::folder!("$CARGO_MANIFEST_DIR/web"))
         .with_gestures(|_, _, &cell| [Gesture::place(cell)])
         .with_positions()
-        .with_pgn()
         .with_solver_hints(Tactics)
         .with_turn_at_end(Position::turn);
     BOARDS.into_iter().fold(listing, |all, (name, description)| all.with_board(name, description))

@@ -27,7 +27,13 @@ const TERRAINS: [(Terrain, &str, char, [u8; 3]); 6] = [
 ];
 
 /// Settlers, for an application's list of games.
+#[inline]
 pub fn listing() -> Listing<Settlers> {
+    // Inlined, the code for files is compiled with the application, which optimises it less.
+    with_bots_and_scene().with_view_data().with_pgn()
+}
+
+fn with_bots_and_scene() -> Listing<Settlers> {
     let easy = BotInfo::new("level1", "Easy: builds what it can afford").with_alias("easy");
     let normal =
         BotInfo::new("level2", "Middling: saves and trades towards a goal").with_alias("normal");
@@ -51,10 +57,8 @@ pub fn listing() -> Listing<Settlers> {
         .with_picture(island::draw)
         .with_text(Settlers::view_text)
         .with_event_text(|game, _, event| game.event_text(event))
-        .with_view_data()
         .with_layout(|game| game.layout().clone())
-        .with_open_deal()
-        .with_pgn();
+        .with_open_deal();
     BOARDS.into_iter().fold(listing, |all, (name, description)| all.with_board(name, description))
 }
 
