@@ -1,69 +1,69 @@
-//! Move generation beside the crates `ataxx` and `board-game`, at each SIMD level.
+//! Move generation beside the crates `ataxx` and `board-game`, at each SIMD level and on each size
+//! of board.
 //!
-//! `perft` is depth 7 from the Ataxx start. `moves` lists the moves of some thousand positions, and
-//! `apply` makes every position of a tree with `moves` and `apply_unchecked`. To give the crate `ataxx`
-//! native flags while ours keeps the default ones, see docs/performance.md.
+//! `perft` is depth 6 from the start. `moves` lists the moves of some thousand positions, and `apply`
+//! makes every position of a tree with `moves` and `apply_unchecked`. To give the crate `ataxx` native
+//! flags while ours keeps the default ones, see docs/performance.md.
 
 mod ours;
 mod peer;
-
-use std::time::Duration;
+#[path = "../timing/mod.rs"]
+mod timing;
 
 use board_game::games::ataxx::AtaxxBoard;
 use board_game::util::game_stats::perft_naive;
+use colony_boards::Board;
 use colony_rules::Game;
-use colony_rules::colony::{Colony, Simd};
-use criterion::measurement::WallTime;
-use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
+use colony_rules::colony::{Colony, Options, Simd};
 
 use ours::Ours;
+use timing::Comparison;
 
-fn group<'c>(criterion: &'c mut Criterion, name: &str, count: u64) -> BenchmarkGroup<'c, WallTime> {
-    let mut group = criterion.benchmark_group(name);
-    group.sampling_mode(SamplingMode::Flat).sample_size(10).throughput(Throughput::Elements(count));
-    group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
-    group
+const DEPTH: u32 = 6;
+
+fn perft(preset: &str, seats: usize, simd: Simd) -> impl FnMut() -> u64 + use<> {
+    let mut options = Options::default();
+    options.seats = Some(seats);
+    let game = Colony::with_options(Board::preset(preset).unwrap(), options).unwrap();
+    let game = game.with_simd(simd);
+    move || game.perft(&game.start(), DEPTH)
 }
 
 fn main() {
     if peer::serve() {
         return;
     }
-    let mut criterion = Criterion::default().configure_from_args();
     for case in ["perft", "moves", "apply"] {
         let count = Ours::new(Simd::detect()).run(case);
-        let mut group = group(&mut criterion, case, count);
-        group.bench_function(if peer::is_native() { "ataxx-native" } else { "ataxx" }, |bencher| {
-            bencher.iter_custom(|runs| {
-                let (time, counted) = peer::time(case, runs);
-                assert_eq!(counted, count);
-                time
-            });
+        let checked = move |counted: u64| {
+            assert_eq!(counted, count);
+            counted
+        };
+        let mut comparison = Comparison::new(format!("{case} beside the crate ataxx"));
+        comparison.add_timed(if peer::is_native() { "ataxx-native" } else { "ataxx" }, |runs| {
+            let (time, counted) = peer::time(case, runs);
+            (time, checked(counted))
         });
         for simd in Simd::available() {
             let mut ours = Ours::new(simd);
-            group.bench_function(format!("colony-{simd}"), |bencher| {
-                bencher.iter(|| assert_eq!(ours.run(case), count))
-            });
+            comparison.add(format!("colony-{simd}"), move || checked(ours.run(case)));
         }
+        if case == "perft" {
+            for simd in Simd::available() {
+                comparison.add(format!("colony-{simd} on hex58"), perft("hex58", 2, simd));
+            }
+            let board = AtaxxBoard::from_fen(peer::START).unwrap();
+            comparison.add("board-game", move || checked(perft_naive(&board, DEPTH)));
+        }
+        comparison.run();
     }
 
-    for preset in ["hex58", "ataxx"] {
-        let game = Colony::preset(preset).unwrap();
-        let count = game.perft(&game.start(), 6);
-        let mut group = group(&mut criterion, &format!("perft6-{preset}"), count);
-        for simd in Simd::available() {
-            let game = game.clone().with_simd(simd);
-            group.bench_function(format!("colony-{simd}"), |bencher| {
-                bencher.iter(|| assert_eq!(game.perft(&game.start(), 6), count))
-            });
+    let boards = [("hex58", 2), ("hex91", 2), ("square81", 2), ("hex61", 3), ("hex127", 6)];
+    for simd in Simd::available() {
+        let mut comparison = Comparison::new(format!("perft on other boards, {simd}"));
+        for (preset, seats) in boards {
+            comparison.add(format!("{preset}, {seats} seats"), perft(preset, seats, simd));
         }
-        if preset == "ataxx" {
-            let board = AtaxxBoard::from_fen(peer::START).unwrap();
-            group.bench_function("board-game", |bencher| {
-                bencher.iter(|| assert_eq!(perft_naive(&board, 6), count))
-            });
-        }
+        comparison.run();
     }
-    criterion.final_summary();
 }

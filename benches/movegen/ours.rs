@@ -39,7 +39,7 @@ impl Ours {
             black_box(&lists[0]).len() as u64
         };
         match case {
-            "perft" => game.perft(&game.start(), 7),
+            "perft" => game.perft(&game.start(), crate::DEPTH),
             "moves" => sample.iter().map(list).sum(),
             "apply" => walk(game, &game.start(), lists) + walk(game, middle, &mut lists[..3]),
             _ => panic!("no case is called {case}"),

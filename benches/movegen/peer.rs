@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ataxx::{MoveList, MoveStore, Position, perft};
 
@@ -41,16 +41,14 @@ pub fn sample() -> Vec<Position> {
 fn time_here(case: &str, runs: u64) -> (Duration, u64) {
     let (start, middle, sample) = (START.parse().unwrap(), MIDDLE.parse().unwrap(), sample());
     let run = || match case {
-        "perft" => perft::<false, true>(black_box(start), 7),
+        "perft" => perft::<false, true>(black_box(start), crate::DEPTH as u8),
         "moves" => {
             sample.iter().map(|position| black_box(&position.generate_moves()).len() as u64).sum()
         }
         "apply" => walk(black_box(&start), 4) + walk(black_box(&middle), 3),
         _ => panic!("no case is called {case}"),
     };
-    let started = Instant::now();
-    let count = (0..runs).map(|_| black_box(run())).max().unwrap_or(0);
-    (started.elapsed(), count)
+    crate::timing::time(runs, run)
 }
 
 pub fn is_native() -> bool {
