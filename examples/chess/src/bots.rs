@@ -6,9 +6,16 @@ use crate::Classical;
 
 const PAWN: i32 = 100;
 
-/// The margins of the selective search.
+/// The margins of the selective search. They are wider than the defaults, since the order of quiet moves
+/// says less in chess than in Colony.
 pub fn margins() -> Pruning {
-    Pruning::new(PAWN).with_history(60)
+    Pruning::new(PAWN)
+        .with_history(60)
+        .with_reverse_futility(50, 85)
+        .with_razoring(200, 200)
+        .with_late_move_pruning(1000, 250)
+        .with_late_move_reductions(0, 30)
+        .with_reductions_per_unit(24, 10)
 }
 
 /// The strongest opponent: a selective search of 100,000 nodes a move, with a table of 16 MiB.
