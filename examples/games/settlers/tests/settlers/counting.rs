@@ -115,7 +115,7 @@ fn hard_decides_from_the_count_and_never_from_the_true_hands() {
     let (mut twins, mut changed) = (0, 0);
     let mut compare = |played: &Match<Settlers>, seat: Seat| {
         let (game, view) = (played.game(), played.view(seat));
-        if played.plies() % 11 != 0 || view.phase != Phase::Build {
+        if !played.plies().is_multiple_of(11) || view.phase != Phase::Build {
             return;
         }
         let history = played.events(seat);
