@@ -33,6 +33,8 @@ const playsIn = (text) => {
   return type === "view" ? log.flatMap(({ data }) => (data?.type === "play" ? [data] : [])) : [];
 };
 
+let menuBeforeAnyDeal;
+
 /** From the room on, no frame may name a card that is neither `own` nor yet played, or hold a seed. */
 function assertKeepsSecrets({ received }, own) {
   const known = new Set(own);
@@ -40,6 +42,8 @@ function assertKeepsSecrets({ received }, own) {
   for (const text of received.slice(
     received.findIndex((text) => JSON.parse(text).type === "room"),
   )) {
+    // The menu names four cards as examples of the notation.
+    if (JSON.stringify(JSON.parse(text).games) === menuBeforeAnyDeal) continue;
     for (const { card } of playsIn(text)) known.add(card);
     for (const card of cardsIn(text)) named.add(card);
     assert.deepEqual(
@@ -54,6 +58,9 @@ function assertKeepsSecrets({ received }, own) {
 
 test("two browsers play Hearts to its end, and nobody is sent another's hand", async () => {
   const host = await recording.open("#/new/hearts");
+  await button(host, "Start").waitFor();
+  const menu = host.received.map((text) => JSON.parse(text)).find(({ type }) => type === "menu");
+  menuBeforeAnyDeal = JSON.stringify(menu.games);
   await setUp(host, { seats: ["me", "level1", "open", "level1"] });
   const watcher = await joinRoom(recording, host, "Wanda", "Just watch");
   const guest = await joinRoom(recording, host, "Grace", "Take a seat", PHONE);

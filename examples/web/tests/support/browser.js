@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 import { Server } from "./server.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -13,7 +13,7 @@ export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, is
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const PATIENCE_MS = 30_000;
 
-function onPath(names) {
+export function onPath(names) {
   const folders = process.env.PATH.split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
@@ -24,13 +24,7 @@ export function launchOptions() {
   return { executablePath, args: ["--disable-quic", "--disable-gpu"] };
 }
 
-/** Chromium, or with `BROWSER=firefox` the installed Firefox, driven through WebDriver BiDi. */
-export function launch() {
-  if (process.env.BROWSER !== "firefox") return chromium.launch(launchOptions());
-  const executablePath = process.env.FIREFOX ?? onPath(["firefox", "firefox-esr"]);
-  assert(executablePath, "put firefox on PATH, or its path in $FIREFOX");
-  return firefox.launch({ channel: "moz-firefox", executablePath });
-}
+export const launch = () => chromium.launch(launchOptions());
 
 /** A page with storage of its own, in which bots move at once. Its errors go into `faults`. */
 export async function newPlayer(browser, faults, options = {}) {
