@@ -94,7 +94,7 @@ export class Analysis {
         { "data-key": `mistake-${ply}`, onclick: () => this.#seek(ply - 1) },
         h("small", {}, ply),
         token(seat),
-        h("span", { class: "fills" }, h("span", {}, `${move}, not ${best}`)),
+        h("span", { class: "fills" }, h("span", {}, `${move} (best: ${best})`)),
         h("small", {}, `−${Math.round(loss)}%`),
       ),
     );

@@ -57,7 +57,7 @@ test("the page shows the mistakes that the command finds, and leads to each", as
   const shown = (await rows.allInnerTexts()).map((text) => text.split(/\s+/).slice(0, 4).join(" "));
   assert.deepEqual(
     shown,
-    expected.map(({ ply, move, best }) => `${ply} ${move}, not ${best}`),
+    expected.map(({ ply, move, best }) => `${ply} ${move} (best: ${best})`),
   );
   await rows.first().click();
   await page.getByText(`played ${expected[0].move}, a mistake`).waitFor();
