@@ -1,6 +1,6 @@
 #![doc = include_str!("../README.md")]
 // The core has what each feature needs, so only the whole application uses all of it.
-#![cfg_attr(any(not(feature = "app"), target_arch = "wasm32"), allow(dead_code))]
+#![cfg_attr(any(not(feature = "app"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 #[cfg(all(feature = "command", not(target_arch = "wasm32")))]
 pub mod command;
