@@ -36,7 +36,7 @@ export function strokes({ layout, points, isFlipped }) {
   /** @type {Map<string, string>} */
   const paths = new Map();
   for (const { cell, rgb, points: offsets } of layout.markings?.strokes ?? []) {
-    const corners = offsets.map((offset) => place(cell, offset).map(Math.round).join(" "));
+    const corners = offsets.map((offset) => place(cell, offset).join(" "));
     paths.set(hex(rgb), `${paths.get(hex(rgb)) ?? ""}M${corners.join("L")}`);
   }
   const line = { fill: "none", "stroke-width": 6, "stroke-linecap": "round" };
