@@ -11,11 +11,14 @@ pub mod arena;
 pub mod cfr;
 #[doc(hidden)]
 pub mod include;
+pub mod learn;
 
 mod alpha_beta;
 mod budget;
 mod chart;
 mod clock;
+mod cpu;
+mod envelope;
 mod evaluator;
 mod expectimax;
 mod game_clock;

@@ -54,6 +54,7 @@ mod sprt;
 mod standing;
 mod stored;
 mod text;
+mod tuner;
 mod timing;
 
 pub use builder::Arena;
@@ -65,3 +66,4 @@ pub use results::{Lengths, Results};
 pub use shard::Shard;
 pub use sprt::{Hypothesis, Sprt, SprtStatus};
 pub use standing::Standing;
+pub use tuner::Tuner;

@@ -13,8 +13,7 @@
 pub mod learn;
 
 mod cells;
-mod cpu;
-mod envelope;
+mod features;
 mod greedy;
 mod handmade;
 mod levels;

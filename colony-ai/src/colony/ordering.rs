@@ -6,9 +6,9 @@ use colony_boards::Cell;
 use colony_rules::Game;
 use colony_rules::colony::{Colony, Move, Position};
 
-use super::cpu::Cpu;
 use super::material::gain;
 use super::policy::{self, Policy, Rings};
+use crate::cpu::Cpu;
 
 /// The move order that the strong evaluators share.
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use colony_boards::Board;
 
 use crate::colony::cells;
-use crate::colony::envelope::{sealed, take, unsealed};
+use crate::envelope::{sealed, take, unsealed};
 
 const MAGIC: &[u8; 8] = b"COLONYSP";
 const VERSION: u32 = 1;

@@ -2,47 +2,32 @@
 
 use colony_rules::Rng;
 
-use crate::colony::cpu::Bits;
 use crate::colony::net::patches::Patches;
 use crate::colony::net::weights::Parameters;
 use crate::colony::net::{BLOCK, HIDDEN_ONE, MOST_HIDDEN, OUTPUT_ONE, PHASES, census, phase};
+use crate::cpu::Bits;
+use crate::learn::{Adam, sigmoid};
 
 type Block = [f32; BLOCK];
 /// What can be on a cell: nothing, the mover, the other seat or a hole.
 const CONTENTS: usize = 4;
 
-/// Numbers that are learned together, with what Adam keeps for each.
+/// Numbers that are learned together.
 struct Tensor {
     values: Vec<f32>,
     gradients: Vec<f32>,
-    moments: Vec<f32>,
-    squares: Vec<f32>,
-    /// No value grows beyond this, so that the integer form cannot overflow.
-    bound: f32,
+    adam: Adam,
 }
 
 impl Tensor {
     fn new(values: Vec<f32>, bound: f32) -> Tensor {
-        let zeros = vec![0.0; values.len()];
-        Tensor { values, gradients: zeros.clone(), moments: zeros.clone(), squares: zeros, bound }
+        let adam = Adam::new(values.len()).with_bound(bound);
+        Tensor { gradients: vec![0.0; values.len()], values, adam }
     }
 
     #[inline(always)]
     fn step(&mut self, rate: f32, decay: f32) {
-        const MOMENT_KEPT: f32 = 0.9;
-        const SQUARE_KEPT: f32 = 0.999;
-        // Also keeps the moments of unused features clear of subnormal numbers, which are slow.
-        const FLOOR: f32 = 1e-12;
-        const STEADYING: f32 = 1e-3;
-        let state = self.gradients.iter_mut().zip(&mut self.moments).zip(&mut self.squares);
-        for (value, ((gradient, moment), square)) in self.values.iter_mut().zip(state) {
-            let gradient = std::mem::take(gradient) + FLOOR;
-            *moment = MOMENT_KEPT * *moment + (1.0 - MOMENT_KEPT) * gradient;
-            *square = SQUARE_KEPT * *square + (1.0 - SQUARE_KEPT) * gradient * gradient;
-            let moved =
-                *value * (1.0 - rate * decay) - rate * *moment / (square.sqrt() + STEADYING);
-            *value = moved.max(-self.bound).min(self.bound);
-        }
+        self.adam.step_from(0, &mut self.values, &mut self.gradients, rate, decay);
     }
 }
 
@@ -235,9 +220,4 @@ fn add_all(sums: &mut [f32], terms: &[f32]) {
         .iter_mut()
         .zip(terms.as_chunks().0)
         .for_each(|(sum, term)| add(sum, *term));
-}
-
-#[inline(always)]
-pub(super) fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + libm::expf(-logit))
 }

@@ -6,8 +6,8 @@ use colony_rules::{Game, Match, PositionText, Rng, Seed, Verdict};
 
 use super::LearnError;
 use super::games::{self, Label};
-use crate::colony::envelope::checksum;
 use crate::colony::{Learned, Master, Weights, cells};
+use crate::envelope::checksum;
 use crate::{Limits, Request, Searcher};
 
 /// Each game opens with this many random moves, or up to twice as many.

@@ -1,16 +1,16 @@
 //! Fitting weights to games.
 
-use colony_rules::colony::Simd;
 use colony_rules::{Rng, Seed};
 
 use super::games::Samples;
 use super::imitation::Imitation;
-use super::model::{Model, sigmoid};
+use super::model::Model;
 use super::{Games, LearnError};
-use crate::colony::cpu::Cpu;
 use crate::colony::net::patches::Patches;
 use crate::colony::net::{BLOCK, MOST_HIDDEN, SCORE_PER_LOGIT};
 use crate::colony::{Weights, cells};
+use crate::cpu::Cpu;
+use crate::learn::{LambdaReturn, sigmoid};
 
 const BATCH: usize = 4_096;
 /// The rate climbs for this many batches, while Adam's averages are still empty.
@@ -118,7 +118,7 @@ impl<'g> Trainer<'g> {
     /// The summed squared error. With a `rate`, it also learns from the positions.
     fn pass(model: &mut Model, sets: &[u64], targets: &[f32], rate: Option<f32>) -> f64 {
         let words = model.patches.cells.div_ceil(64);
-        Cpu::at_most(Simd::detect()).run(
+        Cpu::best().run(
             #[inline(always)]
             |bits| {
                 let mut error = 0.0;
@@ -157,7 +157,7 @@ fn targets(samples: &Samples, lambda: f32) -> Vec<f32> {
         for label in labels.by_ref().take(length) {
             let later = next.map_or(f32::from(label.half_points) / 2.0, |next: f32| 1.0 - next);
             let searched = sigmoid(f32::from(label.score) / SCORE_PER_LOGIT as f32);
-            targets.push(*next.insert(lambda * later + (1.0 - lambda) * searched));
+            targets.push(*next.insert(LambdaReturn::new(later, lambda).back(searched)));
         }
     }
     targets.reverse();

@@ -8,8 +8,8 @@ use colony_rules::{Game, Seat};
 use super::network::{Lanes, Network};
 use super::{Weights, WeightsError};
 use crate::colony::cells;
-use crate::colony::cpu::Cpu;
 use crate::colony::ordering::Ordering;
+use crate::cpu::Cpu;
 use crate::{Evaluator, Score};
 
 /// Scores a two-seat position with [`Weights`]. At a score of 400 the odds of winning are e to 1.

@@ -9,13 +9,10 @@ mod network;
 pub(super) mod patches;
 pub(super) mod weights;
 
+pub(super) use crate::learn::{BLOCK, SCORE_PER_LOGIT};
 pub use learned::Learned;
 pub use weights::{Weights, WeightsError};
 
-/// The score at which the odds of winning are e to 1.
-pub(super) const SCORE_PER_LOGIT: i32 = 400;
-/// Filters come in blocks of this many.
-pub(super) const BLOCK: usize = 16;
 /// The widest hidden layer.
 pub(super) const MOST_HIDDEN: usize = 256;
 /// The stages of a game, each with its own output weights.

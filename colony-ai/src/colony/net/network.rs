@@ -5,7 +5,7 @@ use colony_boards::Board;
 use super::patches::Patches;
 use super::weights::Parameters;
 use super::{HIDDEN_ONE, MOST_HIDDEN, OUTPUT_ONE, PHASES, SCORE_PER_LOGIT, census, phase};
-use crate::colony::cpu::Bits;
+use crate::cpu::Bits;
 
 const LANES: usize = 64;
 const HALF: usize = LANES / 2;

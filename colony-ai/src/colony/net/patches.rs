@@ -7,10 +7,9 @@ use std::collections::BTreeMap;
 use colony_boards::{Board, Cell};
 
 use crate::colony::cells;
+use crate::learn::cliques;
 
 const MOST_CELLS: usize = 4;
-/// A board with more patches than this for each cell gets smaller ones.
-const MOST_PER_CELL: usize = 4;
 /// A board with more symmetries than this is learned without them.
 const MOST_SYMMETRIES: usize = 16;
 
@@ -61,7 +60,9 @@ pub(crate) struct Patches {
 impl Patches {
     pub(crate) fn new(board: &Board) -> Patches {
         let (mut all, mut features) = (Vec::new(), 0);
-        for cells in cliques(board) {
+        let near =
+            |cell| board.neighbours(Cell::new(cell)).iter().map(|near| near.index()).collect();
+        for cells in cliques(&Vec::from_iter((0..board.len()).map(near)), MOST_CELLS) {
             let patch = Patch { cells, first: features };
             features += patch.patterns();
             all.push(patch);
@@ -96,34 +97,4 @@ impl Patches {
     pub(crate) fn images(&self, feature: usize) -> &[u32] {
         &self.images[feature * self.symmetries..][..self.symmetries]
     }
-}
-
-/// The groups of cells that all touch and are in no larger group, in order.
-fn cliques(board: &Board) -> Vec<Vec<usize>> {
-    let leads = |from: usize, to: usize| board.weight(Cell::new(from), Cell::new(to)).is_some();
-    let touch = |a, b| leads(a, b) && leads(b, a);
-    let joiners = |group: &'_ Vec<usize>| {
-        let near = board.neighbours(Cell::new(group[0])).iter().map(|cell| cell.index());
-        Vec::from_iter(near.filter(|&cell| group.iter().all(|&member| touch(member, cell))))
-    };
-    let mut finished = Vec::new();
-    let mut groups = Vec::from_iter((0..board.len()).map(|cell| vec![cell]));
-    for _ in 1..MOST_CELLS {
-        let larger = groups.iter().flat_map(|group| {
-            let later = joiners(group).into_iter().filter(|cell| group.last() < Some(cell));
-            later.map(|cell| [&group[..], &[cell]].concat())
-        });
-        let larger = Vec::from_iter(larger.take(MOST_PER_CELL * board.len() + 1));
-        if larger.len() > MOST_PER_CELL * board.len() {
-            break;
-        }
-        finished.extend(
-            std::mem::replace(&mut groups, larger)
-                .into_iter()
-                .filter(|group| joiners(group).is_empty()),
-        );
-    }
-    finished.extend(groups);
-    finished.sort();
-    finished
 }

@@ -6,8 +6,8 @@ use colony_boards::Board;
 
 use super::network::Network;
 use super::{BLOCK, PHASES};
-use crate::colony::envelope::{sealed, take, unsealed};
 use crate::colony::policy::{self, Policy};
+use crate::envelope::{sealed, take, unsealed};
 
 const MAGIC: &[u8; 8] = b"COLONYNN";
 const VERSION: u32 = 1;

@@ -5,34 +5,64 @@
 
 #![allow(unsafe_code)]
 
+#[cfg(feature = "colony")]
 use colony_rules::colony::Simd;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+enum Level {
+    Portable,
+    Avx2,
+    Avx512,
+}
 
 /// A level that this processor has.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cpu(Simd);
+pub(crate) struct Cpu(Level);
 
 /// Picks bits out of words, with one instruction where there is one.
 #[derive(Clone, Copy)]
-pub(super) struct Bits {
+#[cfg_attr(not(feature = "colony"), allow(dead_code))]
+pub(crate) struct Bits {
     #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     has_bmi2: bool,
 }
 
 impl Cpu {
-    pub(super) fn at_most(level: Simd) -> Cpu {
-        Cpu(level.min(Simd::detect()))
+    pub(crate) fn best() -> Cpu {
+        #[cfg(target_arch = "x86_64")]
+        {
+            macro_rules! has {
+                ($($feature:tt),*) => { $(std::arch::is_x86_feature_detected!($feature))&&* };
+            }
+            if has!("avx2", "bmi1", "bmi2", "popcnt") {
+                let is_wide = has!("avx512f", "avx512bw", "avx512vl", "avx512vpopcntdq");
+                return Cpu(if is_wide { Level::Avx512 } else { Level::Avx2 });
+            }
+        }
+        Cpu(Level::Portable)
+    }
+
+    #[cfg(feature = "colony")]
+    pub(crate) fn at_most(simd: Simd) -> Cpu {
+        let level = match simd {
+            Simd::Portable => Level::Portable,
+            Simd::Avx2 => Level::Avx2,
+            _ => Level::Avx512,
+        };
+        Cpu(level.min(Cpu::best().0))
     }
 
     /// Runs `work`, compiled for this level. Mark it, and all that it calls, `#[inline(always)]`.
     #[inline(always)]
-    pub(super) fn run<R>(self, work: impl FnOnce(Bits) -> R) -> R {
+    pub(crate) fn run<R>(self, work: impl FnOnce(Bits) -> R) -> R {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: a `Cpu` holds only a level whose features were all detected.
-            Simd::Avx512 => unsafe { avx512(work) },
+            Level::Avx512 => unsafe { avx512(work) },
             #[cfg(target_arch = "x86_64")]
             // SAFETY: as above.
-            Simd::Avx2 => unsafe { avx2(work) },
+            Level::Avx2 => unsafe { avx2(work) },
             _ => portable(work),
         }
     }
@@ -55,10 +85,11 @@ fn avx512<R>(work: impl FnOnce(Bits) -> R) -> R {
     work(Bits { has_bmi2: true })
 }
 
+#[cfg(feature = "colony")]
 impl Bits {
     /// The bits of `word` under `mask`, moved together at the low end.
     #[inline(always)]
-    pub(super) fn extract(self, word: u64, mut mask: u64) -> usize {
+    pub(crate) fn extract(self, word: u64, mut mask: u64) -> usize {
         #[cfg(target_arch = "x86_64")]
         if self.has_bmi2 {
             // SAFETY: only the functions above that have BMI2 set the flag.
