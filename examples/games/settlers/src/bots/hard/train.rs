@@ -1,5 +1,6 @@
 //! Fitting the evaluation to its own games, by temporal differences.
 
+use colony_ai::learn::{Adam, LambdaReturn};
 use colony_rules::{Game, Rng, Seat, Seed};
 
 use super::features::{Features, features};
@@ -24,6 +25,8 @@ const BATCH: usize = 64;
 const FIRST_RATE: f32 = 3e-3;
 const LAST_RATE: f32 = 1e-4;
 const FIRST_WEIGHTS: f32 = 0.2;
+const BETA2: f32 = 0.995;
+const EPSILON: f32 = 1e-4;
 
 /// Makes the weights of [`Hard`](super::Hard) from nothing. The same rounds give the same weights.
 #[derive(Debug)]
@@ -46,7 +49,7 @@ impl Trainer {
     pub fn new(rounds: u32) -> Trainer {
         let (mut net, mut rng) = (Net::zeroed(), Seed::default().rng());
         net.0.as_flattened_mut().fill_with(|| FIRST_WEIGHTS * (2.0 * rng.fraction() as f32 - 1.0));
-        let adam = Adam { means: Net::zeroed(), squares: Net::zeroed() };
+        let adam = Adam::new(net.0.as_flattened().len()).with_beta2(BETA2).with_epsilon(EPSILON);
         Trainer { net, adam, rng, round: 0, rounds }
     }
 
@@ -63,10 +66,10 @@ impl Trainer {
         self.rng.shuffle(&mut samples);
         let progress = self.round as f32 / self.rounds as f32;
         let rate = FIRST_RATE * libm::powf(LAST_RATE / FIRST_RATE, progress);
+        let mut gradient = Net::zeroed();
         for batch in samples.chunks(BATCH) {
-            let mut gradient = Net::zeroed();
             batch.iter().for_each(|sample| add_gradient(&self.net, sample, &mut gradient));
-            self.adam.step(&mut self.net, &gradient, rate);
+            self.adam.step(self.net.0.as_flattened_mut(), gradient.0.as_flattened_mut(), rate);
         }
         self.round += 1;
         Some(turns / GAMES_PER_ROUND as f32)
@@ -92,17 +95,15 @@ impl Trainer {
             played.play(mv).expect("a listed move is legal");
         }
         let end = self.net.standings(played.game(), played.state());
-        let mut target =
-            std::array::from_fn(
-                |index| if index < seats { end.chance(Seat::new(index)) } else { 0.0 },
-            );
+        let result = |seat| LambdaReturn::new(end.chance(seat), LAMBDA);
+        let mut returns = Vec::from_iter(played.game().table().iter().map(result));
         for sample in samples[first..].iter_mut().rev() {
-            sample.target = target;
             let estimate = Standings::of(
                 sample.seats.iter().map(|seat| self.net.strength(&self.net.hidden(seat))),
             );
-            for (index, chance) in target.iter_mut().enumerate().take(seats) {
-                *chance = LAMBDA * *chance + (1.0 - LAMBDA) * estimate.chance(Seat::new(index));
+            for (index, later) in returns.iter_mut().enumerate() {
+                sample.target[index] = later.value();
+                later.back(estimate.chance(Seat::new(index)));
             }
         }
         played.state().turns_played
@@ -139,32 +140,5 @@ fn add_gradient(net: &Net, sample: &Sample, gradient: &mut Net) {
         add(OUTPUT_ROW, error, units);
         add(BIAS_ROW, 1.0, &unit_errors);
         features.iter().enumerate().for_each(|(row, &feature)| add(row, feature, &unit_errors));
-    }
-}
-
-/// The Adam optimiser's running averages.
-#[derive(Debug)]
-struct Adam {
-    means: Net,
-    squares: Net,
-}
-
-impl Adam {
-    const MEAN_DECAY: f32 = 0.9;
-    const SQUARE_DECAY: f32 = 0.995;
-    /// Added to each gradient. It keeps the averages of a dead unit clear of the slow subnormals.
-    const FLOOR: f32 = 1e-12;
-    const EPSILON: f32 = 1e-4;
-
-    fn step(&mut self, net: &mut Net, gradient: &Net, rate: f32) {
-        let averages =
-            self.means.0.as_flattened_mut().iter_mut().zip(self.squares.0.as_flattened_mut());
-        let weights = net.0.as_flattened_mut().iter_mut().zip(gradient.0.as_flattened());
-        for ((weight, slope), (mean, square)) in weights.zip(averages) {
-            let slope = slope + Self::FLOOR;
-            *mean += (1.0 - Self::MEAN_DECAY) * (slope - *mean);
-            *square += (1.0 - Self::SQUARE_DECAY) * (slope * slope - *square);
-            *weight -= rate * *mean / (square.sqrt() + Self::EPSILON);
-        }
     }
 }
