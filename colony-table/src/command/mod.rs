@@ -12,6 +12,7 @@ mod connect;
 mod convert;
 mod flags;
 mod games;
+pub(crate) mod learn;
 mod limits;
 mod perft;
 pub(crate) mod play;

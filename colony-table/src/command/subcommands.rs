@@ -34,6 +34,8 @@ enum General {
     Match(Box<arena::Args>),
     /// Show the top lines of a position, or the mistakes of a game
     Analyse(analyse::Args),
+    /// Learn a game by self-play, and write the weights of a strong bot
+    Learn(super::learn::Args),
     /// Run the table: play in a browser, alone or over the local network
     #[cfg(feature = "server")]
     Serve(super::serve::Args),
@@ -56,6 +58,7 @@ impl General {
             General::Solve(args) => solve::run(app, &args),
             General::Perft(args) => perft::run(app, &args),
             General::Match(args) => arena::run(app, &args),
+            General::Learn(args) => super::learn::run(app, &args),
             General::Analyse(args) => analyse::run(app, &args),
             #[cfg(feature = "server")]
             General::Serve(args) => super::serve::run(app, args),

@@ -9,7 +9,7 @@ use colony_ai::arena::{Arena, OpeningBook, Results};
 use colony_rules::{IllegalMove, Match, MoveList, Seat, Viewer, input};
 
 use super::arena::{Openings, Plan, Watch};
-use super::signals;
+use super::{learn, signals};
 use crate::json;
 use crate::listing::Listable;
 use crate::pictures::Canvas;
@@ -36,6 +36,8 @@ pub trait Tools {
     ) -> Result<Vec<(String, u64)>>;
     fn run_match(&self, start: &dyn Play, plan: Plan<'_>, watch: &mut dyn Watch)
     -> Result<Results>;
+    /// Learns from games that start as this one does, or from fresh deals of it.
+    fn learn(&self, start: &dyn Play, deals: bool, args: &learn::Args) -> Result<()>;
     #[cfg(feature = "server")]
     fn follower(
         &self,
@@ -99,6 +101,18 @@ impl<G: Listable> Tools for ToolsFor<G> {
             counts.push((game.move_text(root, mv), count.context(super::perft::TOO_DEEP)?));
         }
         Ok(counts)
+    }
+
+    fn learn(&self, start: &dyn Play, deals: bool, args: &learn::Args) -> Result<()> {
+        let Live { listing, played, .. } = typed::<G>(start);
+        let title = listing.about().title;
+        let cannot = || format!("{title} cannot be learned: its listing gives no features");
+        let game = played.game().clone();
+        let start = move |seed| match deals {
+            true => Match::deal(game.setup(), seed),
+            false => Ok(Match::new(game.clone(), seed)),
+        };
+        listing.learn.as_ref().with_context(cannot)?(Box::new(start), args)
     }
 
     fn run_match(

@@ -5,6 +5,7 @@ mod bots;
 mod choice;
 mod drawing;
 mod games;
+pub(crate) mod learning;
 #[cfg(all(feature = "command", not(target_arch = "wasm32")))]
 mod loops;
 mod player;
@@ -62,6 +63,7 @@ impl<G> Listable for G where
 /// |---|---|
 /// | A drawn board or cards | [`with_scene`](Listing::with_scene), [`with_gestures`](Listing::with_gestures) |
 /// | Better bots | [`with_evaluator`](Listing::with_evaluator), [`with_bot`](Listing::with_bot) |
+/// | A bot that teaches itself | [`with_learning`](Listing::with_learning) |
 /// | Boards, rules and seats to choose | [`from_choice`](Listing::from_choice) |
 /// | PGN and positions as text | [`with_pgn`](Listing::with_pgn), [`with_positions`](Listing::with_positions) |
 /// | A view of its own in the browser | [`with_web`](Listing::with_web) |
@@ -77,6 +79,8 @@ pub struct Listing<G: Listable> {
     pub(crate) solving: solving::Hooks<G>,
     #[cfg(all(feature = "command", not(target_arch = "wasm32")))]
     pub(crate) loops: loops::Loops<G>,
+    #[cfg(all(feature = "command", not(target_arch = "wasm32")))]
+    pub(crate) learn: Option<crate::command::learn::Learn<G>>,
 }
 
 /// The part of a listing that does not depend on the game's type.
@@ -123,6 +127,8 @@ impl<G: Listable> Listing<G> {
             solving: solving::Hooks::default(),
             #[cfg(all(feature = "command", not(target_arch = "wasm32")))]
             loops: loops::Loops::new(),
+            #[cfg(all(feature = "command", not(target_arch = "wasm32")))]
+            learn: None,
         };
         listing.with_usual_bots()
     }

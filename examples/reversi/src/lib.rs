@@ -1,5 +1,6 @@
 //! Reversi on any grid. A disc must flank a line of the rival's discs, and turns them over.
 
+use colony_ai::learn::{Features, Inputs, Layout, MoveInputs};
 use colony_boards::{Board, Cell, CellSet};
 use colony_rules::{
     Game, MoveList, Notation, Outcome, ParseError, Recordable, Seat, SetupError, Status,
@@ -139,6 +140,21 @@ impl Notation for Reversi {
             return Ok(None);
         }
         self.board.parse_cell(text).map(Some).map_err(ParseError::new)
+    }
+}
+
+impl Features for Reversi {
+    fn layout(&self) -> Layout {
+        Layout::board("reversi", &self.board)
+    }
+
+    fn inputs(&self, position: &Position, _: Seat, inputs: &mut Inputs) {
+        inputs.place(position.turn, &position.own);
+        inputs.place(position.turn.next(2), &position.rival);
+    }
+
+    fn move_inputs(&self, mv: &Option<Cell>) -> MoveInputs {
+        MoveInputs::to(*mv)
     }
 }
 

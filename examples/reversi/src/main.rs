@@ -22,6 +22,7 @@ fn listing() -> Listing<Reversi> {
         .with_scene(scene)
         .with_gestures(|_, _, mv| mv.map(Gesture::place))
         .with_evaluator(mobility)
+        .with_learning()
 }
 
 fn board(choice: &Choice) -> Result<colony_boards::Board, SetupError> {

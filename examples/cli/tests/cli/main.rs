@@ -6,6 +6,7 @@ mod case_files;
 mod cases;
 mod convert;
 mod golden;
+mod learning;
 mod limits;
 mod outputs;
 mod play;

@@ -40,6 +40,7 @@ fn with_bots_and_scene() -> Listing<Colony> {
         .with_web(colony_table::folder!("$CARGO_MANIFEST_DIR/web"))
         .with_gestures(gestures)
         .with_positions()
+        .with_learning()
         .with_score_scale(SCORE_SCALE)
         .with_simd(limit_simd)
         .with_turn_at_end(Position::turn);

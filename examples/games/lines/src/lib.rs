@@ -15,6 +15,7 @@
 pub mod bots;
 
 mod bits;
+mod features;
 mod game;
 mod layout;
 mod options;

@@ -40,6 +40,7 @@ fn with_bots_and_scene() -> Listing<Lines> {
         .with_web(colony_table::folder!("$CARGO_MANIFEST_DIR/web"))
         .with_gestures(|_, _, &cell| [Gesture::place(cell)])
         .with_positions()
+        .with_learning()
         .with_solver_hints(Tactics)
         .with_turn_at_end(Position::turn);
     BOARDS.into_iter().fold(listing, |all, (name, description)| all.with_board(name, description))

@@ -3,6 +3,7 @@
 mod bots;
 mod exact;
 mod input;
+mod learning;
 mod openings;
 mod rules;
 mod solving;
