@@ -136,9 +136,14 @@ impl Evaluator<Lines> for Threats {
 /// Whether a stone of `seat` on `cell` wins. The windows do not see that a line would be too long.
 #[inline]
 fn wins_on(game: &Lines, position: &Position, windows: &Windows, seat: Seat, cell: Cell) -> bool {
-    let is_own = |cell| game.owner(position, cell) == Some(seat);
     windows.heat[cell.index()][seat.index()] >= WINNING
-        && (!game.layout.exact || game.layout.completes(cell, game.k, is_own))
+        && (!game.layout.exact || wins_exactly(game, position, seat, cell))
+}
+
+/// Kept apart, so that [`wins_on`] is small enough to be inlined into the loops over cells.
+#[inline(never)]
+fn wins_exactly(game: &Lines, position: &Position, seat: Seat, cell: Cell) -> bool {
+    game.layout.completes(cell, game.k, |cell| game.owner(position, cell) == Some(seat))
 }
 
 /// How much a stone on `cell` builds and blocks. Building counts for more.
