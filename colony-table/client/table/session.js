@@ -117,9 +117,10 @@ export class Session {
    * When the device changes hands, a fresh log is only the tail. What the last seat saw must go.
    * @param {View} view
    */
-  #logBefore({ fresh, log_from }) {
+  #logBefore({ fresh, log_from, frame }) {
     if (!fresh) return this.state?.log.slice(0, log_from - this.#logStart) ?? [];
-    if (log_from === 0) this.#publicLog = [];
+    const isNewGame = frame.ply < (this.state?.view.frame.ply ?? 0);
+    if (isNewGame) this.#publicLog = [];
     this.#logStart = this.#publicLog.length >= log_from ? 0 : log_from;
     return this.#publicLog.slice(0, log_from - this.#logStart);
   }
