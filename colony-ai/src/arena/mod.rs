@@ -54,8 +54,8 @@ mod sprt;
 mod standing;
 mod stored;
 mod text;
-mod tuner;
 mod timing;
+mod tuner;
 
 pub use builder::Arena;
 pub use error::ArenaError;

@@ -1,7 +1,7 @@
-//! What players are shown of a listed game. Every hook gets a view or an event and never the state,
-//! so none can show a secret.
+//! What players are shown of a listed game. Every hook gets a view or an event and, until the game is
+//! over, never the state, so none can show a secret.
 
-use colony_rules::Seats;
+use colony_rules::{Match, Seats, Viewer};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -14,6 +14,7 @@ use crate::scene::{Gesture, Panel, Scene, SeatStyle};
 type Gestures<G, V, M> = Box<dyn Fn(&G, &V, &M) -> Vec<Gesture> + Send + Sync>;
 type EventText<G, V, E> = fn(&G, &V, &E) -> String;
 type Picture<G, V> = fn(&G, &V, &[SeatStyle]) -> Canvas;
+type FinalView<G, S, V> = fn(&G, &S, Viewer) -> V;
 type LayoutData<G> = Box<dyn Fn(&G) -> Value + Send + Sync>;
 
 pub struct Hooks<G: Listable> {
@@ -24,6 +25,7 @@ pub struct Hooks<G: Listable> {
     pub picture: Option<Picture<G, G::View>>,
     pub layout: Option<LayoutData<G>>,
     pub data: Option<ViewData<G>>,
+    final_view: Option<FinalView<G, G::State, G::View>>,
 }
 
 /// Views and events as JSON.
@@ -44,6 +46,7 @@ impl<G: Listable> Default for Hooks<G> {
             picture: None,
             layout: None,
             data: None,
+            final_view: None,
         }
     }
 }
@@ -111,6 +114,20 @@ impl<G: Listable> Listing<G> {
     ) -> Self {
         self.drawing.layout = Some(Box::new(move |game| json::to_value(&layout(game))));
         self
+    }
+
+    /// Gives what a viewer is shown once the game is over, such as every hand. The rules' own view
+    /// cannot tell that a game was resigned.
+    pub fn with_final_view(mut self, view: fn(&G, &G::State, Viewer) -> G::View) -> Self {
+        self.drawing.final_view = Some(view);
+        self
+    }
+
+    pub(crate) fn view(&self, played: &Match<G>, viewer: Viewer) -> G::View {
+        match self.drawing.final_view.filter(|_| played.status().is_over()) {
+            Some(view) => view(played.game(), played.state(), viewer),
+            None => played.view(viewer),
+        }
     }
 
     /// What is drawn for a view.

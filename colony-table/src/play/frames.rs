@@ -12,7 +12,7 @@ use crate::protocol::{Ending, EntryKind, Frame, LegalMove, LogEntry, SceneJson, 
 impl<G: Listable> Live<G> {
     pub(super) fn frame_for(&self, seat: Option<Seat>) -> Frame {
         let game = self.played.game();
-        let view = self.played.view(viewer(seat));
+        let view = self.listing.view(&self.played, viewer(seat));
         let scene = self.listing.scene(game, &view);
         let earlier = self.listing.scene(game, &game.view(&self.before.state, viewer(seat)));
         let spots = earlier.spots.iter().zip(&scene.spots).enumerate();

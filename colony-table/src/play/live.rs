@@ -160,11 +160,14 @@ impl<G: Listable> Play for Live<G> {
     }
 
     fn scene(&self, seat: Option<Seat>) -> Scene {
-        self.listing.scene(self.played.game(), &self.played.view(viewer(seat)))
+        self.listing.scene(self.played.game(), &self.listing.view(&self.played, viewer(seat)))
     }
 
     fn own_text(&self, seat: Option<Seat>) -> Option<String> {
-        Some(self.listing.drawing.text?(self.played.game(), &self.played.view(viewer(seat))))
+        Some(self.listing.drawing.text?(
+            self.played.game(),
+            &self.listing.view(&self.played, viewer(seat)),
+        ))
     }
 
     fn position(&self, seat: Option<Seat>) -> String {

@@ -103,9 +103,7 @@ test("on one device the log outlasts the shield and tells of a declined offer", 
   assert.equal(await log.locator('[data-deed="settlement"]').count(), 4);
 });
 
-const UNSENT = { todo: "the table sends the other hands only when the rules end the game" };
-
-test("the hands are shown after a resignation", UNSENT, async () => {
+test("the hands are shown after a resignation", async () => {
   const page = await newGame(table, { seats: ["me", "level1"], fields: NO_TIMER });
   await playOn(page, 4);
   await prompt(page);

@@ -3,13 +3,13 @@
 mod island;
 
 use colony_boards::{Corner, Edge};
-use colony_rules::{Seat, SetupError};
+use colony_rules::{Seat, SetupError, Viewer, Views};
 use colony_table::{BotInfo, Choice, Listing, Paint, Scene};
 use serde::Serialize;
 
 use crate::bots::{Easy, Hard, Normal};
 use crate::{
-    Card, NOTATION_HELP, Options, Phase, PlayerView, Settlers, Setup, Terrain, View, island,
+    Card, NOTATION_HELP, Options, Phase, PlayerView, Settlers, Setup, State, Terrain, View, island,
 };
 
 const BOARDS: [(&str, &str); 2] = [
@@ -30,7 +30,7 @@ const TERRAINS: [(Terrain, &str, char, [u8; 3]); 6] = [
 #[inline]
 pub fn listing() -> Listing<Settlers> {
     // Inlined, the code for files is compiled with the application, which optimises it less.
-    with_bots_and_scene().with_view_data().with_pgn()
+    with_bots_and_scene().with_view_data().with_final_view(open_view).with_pgn()
 }
 
 fn with_bots_and_scene() -> Listing<Settlers> {
@@ -73,6 +73,15 @@ fn setup(choice: &Choice) -> Result<Setup, SetupError> {
         options.set(name, value)?;
     }
     options.setup()
+}
+
+/// Shows every hand, as the rules do after a victory.
+fn open_view(game: &Settlers, state: &State, viewer: Viewer) -> View {
+    let mut view = game.view(state, viewer);
+    for player in &mut view.players {
+        *player = game.view(state, player.seat.into()).players.swap_remove(player.seat.index());
+    }
+    view
 }
 
 fn scene(game: &Settlers, view: &View) -> Scene {
