@@ -106,10 +106,12 @@ fn a_seed_always_deals_the_same_tiles() {
 }
 
 #[test]
-fn a_record_with_another_seeds_tiles_is_refused() {
+fn a_record_with_another_seeds_tiles_is_refused_unless_it_says_so() {
     let game = Expansion::dealt(Setup::default(), 1).unwrap();
     let verifies = |record: Record| record.verify::<Expansion>().is_ok();
     assert!(verifies(Match::new(game.clone(), 1).record()));
-    assert!(!verifies(Match::new(game, 2).record()));
+    let chosen = Match::new(game, 2).record();
+    assert!(!chosen.verify::<Expansion>().unwrap().is_dealt());
+    assert!(!verifies(chosen.to_string().replace("\"dealt\": false,", "").parse().unwrap()));
     assert!(verifies(Match::new(small("43o/334/x43 x 1 2").unwrap(), 2).record()));
 }
