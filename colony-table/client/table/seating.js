@@ -30,6 +30,17 @@ export function asEnded(room) {
 }
 
 /**
+ * The room with those who have left a finished game still in their seats, until someone takes them.
+ * @type {(room: Room) => Room}
+ */
+export function withLeavers(room) {
+  const seats = room.seats.map((seat, i) =>
+    seat.kind === "open" ? (room.ended_with?.[i] ?? seat) : seat,
+  );
+  return { ...room, seats };
+}
+
+/**
  * The seats that this player moves for.
  * @param {Room} room
  */

@@ -21,6 +21,7 @@ import {
   seatNotes,
   thirdPersonName,
   uniqueName,
+  withLeavers,
 } from "./seating.js";
 import { invitation, seatList } from "./seats.js";
 import { isSameStage } from "./session.js";
@@ -118,9 +119,10 @@ export class Table {
       "data-game": room.game,
       "data-ply": frame.ply,
     });
-    const players = room.seats.map((_, i) => ({
-      name: seatName(room, i + 1),
-      notes: seatNotes(room, i + 1),
+    const seated = withLeavers(room);
+    const players = seated.seats.map((_, i) => ({
+      name: seatName(seated, i + 1),
+      notes: seatNotes(seated, i + 1),
     }));
     this.#players.draw(frame, players);
     this.#turn.hidden = isWaiting || !!frame.outcome || !!gameView.drawsPlayers;

@@ -72,7 +72,7 @@ impl std::error::Error for Failure {}
 type Finding = Result<(), String>;
 
 /// Starts each game that the menu offers, plays some at random, and makes every [`Check`] on the way.
-/// `docs/embedding.md` in the repository shows it in a test.
+/// `docs/application.md` in the repository shows it.
 ///
 /// # Errors
 /// The first failure, with the choice, the seed and the moves that lead to it.

@@ -123,3 +123,16 @@ test("a refusal calls a seat by its player's name", async () => {
   await guest.locator("[data-live]").first().click();
   assert.match(await guest.locator(".toast.error").innerText(), /^(?!.*seat \d).*Ada/i);
 });
+
+test("discarding in mid-match gives the other player a result, with both names", async () => {
+  const plan = { seats: ["me", "open"], board: "three", fields: { Length: "4" } };
+  const [host, guest] = await pair("lines", plan);
+  for (const [i, name] of ["a1", "b1", "a2", "b2", "a3"].entries())
+    await move(i % 2 ? guest : host, name);
+  await guest.getByText("game 2 of 4").waitFor();
+  await link(host, "Colony").first().click();
+  await agree(host, "Discard");
+  await guest.getByText("game 2 of 2").waitFor();
+  assert.match(await result(guest).innerText(), /You win.*The match is drawn 1–1/s);
+  assert.match(await guest.locator(".player").last().innerText(), /Ada\s+away · 1 in the match/);
+});
