@@ -11,7 +11,7 @@ export { openRoom } from "./table/rooms.js";
 export { ownSeats, seatName, seatNotes } from "./table/seating.js";
 export { button, card, choices, field, link, select } from "./ui/controls.js";
 export { fill, h, isTaken, set, svg } from "./ui/dom.js";
-export { pickFile, saveFile, textOf } from "./ui/files.js";
+export { base64Of, pickFile, saveFile } from "./ui/files.js";
 export { animate, prefersStillness } from "./ui/motion.js";
 export { announce, confirmed, dialog, messageOf, toast } from "./ui/notices.js";
 export { play, playTones } from "./ui/sound.js";

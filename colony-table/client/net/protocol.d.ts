@@ -423,13 +423,15 @@ export type Request =
     })
   | ({ type: "board" } & {
       text: string | null;
+      file: string | null;
       spec: BoardSpec | null;
     })
   | ({ type: "history" } & {
       offset: number | null;
     })
   | ({ type: "import" } & {
-      text: string;
+      text: string | null;
+      file: string | null;
     })
   | ({ type: "forget" } & {
       record: string;

@@ -3,7 +3,7 @@
 import { go } from "../router.js";
 import { button, card, link } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { pickFile, textOf } from "../ui/files.js";
+import { base64Of, pickFile } from "../ui/files.js";
 import { confirmed, messageOf, toast } from "../ui/notices.js";
 import { capitalised, counted, experience, levelName, playerName, when } from "../ui/words.js";
 
@@ -100,7 +100,7 @@ export async function screen({ client }) {
     if (!file) return;
     fill(fault);
     try {
-      const { games } = await client.request("import", { text: await textOf(file) });
+      const { games } = await client.request("import", { file: await base64Of(file) });
       toast(`Verified ${counted(games.length, "game")}`);
       if (games.length === 1) go(`/replay/${games[0].record}`);
       else await draw();

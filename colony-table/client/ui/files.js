@@ -29,16 +29,15 @@ export function pickFile(accept) {
 }
 
 /**
- * A file's text: UTF-8, or the UTF-16 that Windows saves with a byte-order mark.
+ * A file's bytes in base64, as a request takes them. The table turns them into text.
  * @param {File} file
+ * @returns {Promise<string>}
  */
-export async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+export function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
 }

@@ -8,6 +8,7 @@ mod reports;
 mod request;
 mod sentence;
 mod stage;
+pub(crate) mod upload;
 
 pub use frame::{Ending, EntryKind, Frame, LegalMove, LogEntry, SceneJson};
 pub use message::{

@@ -5,7 +5,7 @@ use colony_rules::Seat;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{MAX_MESSAGE_BYTES, Refusal, RefusalKind, VERSION};
+use super::{MAX_MESSAGE_BYTES, Refusal, RefusalKind, VERSION, upload};
 use crate::analysis::Review;
 use crate::listing::Choice;
 
@@ -21,12 +21,12 @@ pub enum Request {
     Menu {},
     /// Asks for the position after some moves.
     Walk { game: String, choice: Option<Box<Choice>>, moves: Option<Vec<Value>> },
-    /// Checks and converts a board file.
-    Board { text: Option<String>, spec: Option<Box<BoardSpec>> },
+    /// Checks and converts a board file. A `file` is bytes in base64.
+    Board { text: Option<String>, file: Option<String>, spec: Option<Box<BoardSpec>> },
     /// Asks for the player's games and statistics.
     History { offset: Option<usize> },
     /// Adds verified games to the history.
-    Import { text: String },
+    Import { text: Option<String>, file: Option<String> },
     /// Takes a game out of the history.
     Forget { record: String },
     /// Gives up an unfinished game.
@@ -138,7 +138,7 @@ impl Refusal {
 }
 
 fn read(text: &str, id: &mut Option<u64>) -> Result<Request, Refusal> {
-    if text.len() > MAX_MESSAGE_BYTES {
+    if !upload::fits(text) {
         *id = id_alone(text);
         return Err(Refusal::too_large());
     }

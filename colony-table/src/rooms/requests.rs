@@ -6,6 +6,7 @@ use crate::batch::{Asker, Effect, OnFailure};
 use crate::ids::ClientId;
 use crate::job::{Done, Job, Product, Purpose, Task};
 use crate::listing::Games;
+use crate::protocol::upload::text_of;
 use crate::protocol::{Incoming, Message, Refusal, RefusalKind, Request};
 use crate::queries::records::Verified;
 use crate::queries::{self, LongText, records};
@@ -166,10 +167,16 @@ impl<S: Storage> Rooms<S> {
                     &limits,
                 )
             }),
-            Request::Board { text, spec } => Answer::later(asker, || queries::board(text, spec)),
+            Request::Board { text, file, spec } => {
+                Answer::later(asker, || queries::board(text_of(text, file)?, spec))
+            }
             Request::History { offset } => self.history(asker, offset.unwrap_or(0))?,
-            Request::Import { text } => {
-                let task = move || records::import(&text, &games, &limits).map(Product::Imported);
+            Request::Import { text, file } => {
+                let task = move || {
+                    let missing = || RefusalKind::Malformed.because("missing field `text`");
+                    let text = text_of(text, file)?.ok_or_else(missing)?;
+                    records::import(&text, &games, &limits).map(Product::Imported)
+                };
                 Answer::Later(Task::Plain(Box::new(task)))
             }
             Request::Replay { source, from, count } => {

@@ -22,13 +22,14 @@ use super::Shared;
 use super::http::{Request, Response, plain};
 use super::hub::Event;
 use super::outbox::{self, Outgoing, Unsent};
-use crate::protocol::{Incoming, MAX_MESSAGE_BYTES, Message, Refusal, RefusalKind};
+use crate::protocol::upload::MAX_UPLOAD_BYTES;
+use crate::protocol::{Incoming, Message, Refusal, RefusalKind};
 use crate::rooms::{ClientId, LongText};
 
 /// The library's default, 128 KiB, would be most of a connection's memory.
 const READ_BUFFER_BYTES: usize = 1024;
 /// Up to here a message that is too large is read, so that the connection outlives the refusal.
-const READ_LIMIT_BYTES: usize = 2 * MAX_MESSAGE_BYTES;
+const READ_LIMIT_BYTES: usize = MAX_UPLOAD_BYTES;
 const UNHANDLED_MESSAGES: usize = 4;
 const PING_INTERVAL: Duration = Duration::from_secs(20);
 /// A peer that neither answers nor reads for this long is gone.

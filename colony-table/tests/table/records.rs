@@ -1,5 +1,6 @@
 //! Replays in parts, and reviews.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use crate::bench::{Bench, Client};
@@ -73,4 +74,24 @@ fn a_review_of_another_game_and_a_bloated_message_are_refused() {
     bench.refused(ada, json!({"type": "review", "source": source, "so_far": so_far}), "invalid");
     let moves = vec![json!({"a": 0}); 50_000];
     bench.refused(ada, json!({"type": "walk", "game": "nim", "moves": moves}), "too_large");
+}
+
+#[test]
+fn a_file_is_decoded_as_the_command_does_and_counts_as_its_text() {
+    let mut bench = Bench::new();
+    let (ada, source) = finished(&mut bench, 2);
+    let exported = bench.ok(ada, json!({"type": "export", "source": source, "format": "json"}));
+    let record = exported["text"].as_str().unwrap();
+    let padded = |length: usize| record.to_owned() + &" ".repeat(length - record.len());
+    let utf16 = |text: String| Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes));
+    let import = |bytes: Vec<u8>| json!({"type": "import", "file": BASE64_STANDARD.encode(bytes)});
+
+    let imported = bench.ok(ada, import(utf16(padded(1 << 20))));
+    assert_eq!(imported["games"][0]["plies"], 31);
+    assert_eq!(bench.ask(ada, import(utf16(padded((1 << 20) + 1))))["code"], "too_large");
+    for wrong in [json!({"file": "?"}), json!({"file": "", "text": record}), json!({})] {
+        let mut request = wrong;
+        request["type"] = "import".into();
+        assert_eq!(bench.ask(ada, request)["code"], "malformed");
+    }
 }

@@ -1,6 +1,7 @@
 // Draw a board and its start, play it, and save it as a board file.
 
 import {
+  base64Of,
   button,
   card,
   counted,
@@ -12,7 +13,6 @@ import {
   pickFile,
   saveFile,
   select,
-  textOf,
   toast,
 } from "../../../client.js";
 import { draftOf, listsOf, NOTHING, placesOf, saved, specOf } from "./draft.js";
@@ -146,7 +146,7 @@ export async function screen({ client, signal }) {
   async function open() {
     const file = await pickFile(".toml,.txt");
     if (!file) return;
-    const reply = await client.request("board", { text: await textOf(file) });
+    const reply = await client.request("board", { file: await base64Of(file) });
     if (!reply.board || !reply.spec)
       return void fill(fault, `${file.name} is not a board.\n${faultsOf(reply)}`);
     if (reply.board.grid) return replace(draftOf(reply.board, reply.spec));
