@@ -3,13 +3,11 @@
 use colony_rules::PerfectInformation;
 
 use super::{Features, LearnError, Net, SCORE_PER_LOGIT, Weights, sigmoid};
-use crate::{AlphaBeta, Bot, Limits, Mcts, Report, Request, Score, SearchError, Searcher};
+use crate::{Bot, Limits, Mcts, Report, Request, Score, SearchError, Searcher};
 
 const NODES: u64 = 100_000;
 const SIMULATIONS: u64 = 5_000;
 const TABLE_BYTES: usize = 4 << 20;
-/// Where there are many moves, the root leaves out those that are this many logits below the best.
-const WIDEST_GAP: i32 = 7;
 /// The scale of the tree search's estimates.
 const SURE_ESTIMATE: f32 = 1_000.0;
 
@@ -58,11 +56,11 @@ impl<G: Features> Learned<G> {
     where
         G: PerfectInformation,
     {
-        let search = AlphaBeta::new(net.clone())
+        let search = net
+            .clone()
+            .into_search()
             .with_limits(Limits::nodes(NODES))
-            .with_table_bytes(table_bytes)
-            .with_pruning(Net::UNIT)
-            .with_loop_tolerance(Net::UNIT);
+            .with_table_bytes(table_bytes);
         let alpha_beta = net.shape().stake.is_none().then(|| Box::new(search) as Bot<G>);
         Learned { alpha_beta, ..Learned::with_mcts(net, 0) }
     }
@@ -87,17 +85,7 @@ impl<G: Features> Learned<G> {
         [nodes, simulations]: [Limits; 2],
     ) -> Result<(Report<G::Move>, Option<f32>), SearchError> {
         if let Some(alpha_beta) = &mut self.alpha_beta {
-            let mut moves = request.candidates()?.iter().cloned().collect();
-            // Whoever asks for several lines may want to see how bad a move is.
-            if request.wanted_lines() == 1 {
-                let asked = (request.game(), request.view(), request.seat());
-                self.net.narrow(asked, &mut moves, WIDEST_GAP);
-            }
-            let mut narrowed = request.clone().with_limits(nodes);
-            if moves.len() < request.moves().len() {
-                narrowed = narrowed.with_only(|mv| moves.contains(mv));
-            }
-            match alpha_beta.search(&narrowed) {
+            match alpha_beta.search(&request.clone().with_limits(nodes)) {
                 Err(SearchError::Unsupported(_)) => {}
                 // With more sides the search expects them all to gang up, so its score is too low.
                 answer => {

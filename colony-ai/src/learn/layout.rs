@@ -117,7 +117,8 @@ impl Layout {
         Layout { marks, ..self }
     }
 
-    /// Adds every run of this many cells along a line as a pattern, for a game that such runs decide.
+    /// Takes every run of this many cells along a line as a pattern, in place of the patches and
+    /// stretches, for a game that is won by filling one. Runs that two sides have entered count alike.
     pub fn with_runs(self, length: usize) -> Layout {
         Layout { run: Some(length), ..self }
     }

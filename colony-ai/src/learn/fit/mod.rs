@@ -5,6 +5,7 @@ mod imitation;
 mod lambda;
 mod model;
 mod parameters;
+mod rows;
 mod samples;
 
 use std::ops::ControlFlow;
@@ -25,12 +26,12 @@ const BATCH: usize = 256;
 /// The rate climbs for this many batches, while Adam's averages are still empty.
 const WARM_UP: f32 = 20.0;
 const BATCHES_PER_REPORT: usize = 256;
-/// The first two are divided among the rows of a position.
-const LOCATED_RATE: f32 = 0.3;
-const SHARED_RATE: f32 = 0.15;
+/// So many samples tell which patterns are common.
+const MOST_SURVEYED: usize = 2_048;
+/// See [`Model::visit`].
+const GAIN: f32 = 1.5;
 const OUTPUT_RATE: f32 = 0.003;
 const POLICY_RATE: f32 = 0.02;
-const DECAY: f32 = 0.05;
 
 /// One fit. It starts from stored weights and an empty optimiser, so those are all that a
 /// checkpoint needs.
@@ -58,50 +59,40 @@ impl Fit<'_> {
         });
         let mut all = Vec::with_capacity(self.games.iter().map(|samples| samples.len()).sum());
         all.extend(places);
-        let mut model = Model::new(self.shape, Parameters::new(weights));
-        let batches = if all.is_empty() { 0 } else { self.draws.div_ceil(BATCH) };
+        if all.is_empty() {
+            return ControlFlow::Continue((weights.to_vec(), 0.0));
+        }
+        let mut draw = |count: usize| {
+            // Gathering first lets the processor wait for many cache misses at once.
+            let places = Vec::from_iter((0..count).map(|_| all[rng.below(all.len())]));
+            let sample = |(game, index): (u32, u32)| self.games[game as usize].get(index as usize);
+            Vec::from_iter(places.into_iter().map(sample))
+        };
+        let at = self.shape.at;
+        let usual = draw(all.len().min(MOST_SURVEYED));
+        let mut model =
+            Model::new(self.shape, Parameters::new(self.shape, weights), usual.into_iter());
+        let batches = self.draws.div_ceil(BATCH);
         let mut error = 0.0;
         for number in 0..batches {
             let done = number as f32 / batches as f32;
             if number % BATCHES_PER_REPORT == 0 {
                 watch(done.into())?;
             }
-            // Gathering first lets the processor wait for many cache misses at once.
-            let places = Vec::from_iter((0..BATCH).map(|_| all[rng.below(all.len())]));
-            let sample =
-                |&(game, index): &(u32, u32)| self.games[game as usize].get(index as usize);
-            let batch = Vec::from_iter(places.iter().map(sample));
+            let batch = draw(BATCH);
             let pace = self.pace * ((number + 1) as f32 / WARM_UP).min(1.0) * (1.0 - done);
             self.cpu.run(
                 #[inline(always)]
                 |_| {
-                    let mut rows = 0;
                     for &sample in &batch {
-                        let miss = model.visit(sample) - sample.target;
+                        let miss = model.visit(sample, GAIN * pace) - sample.target;
                         error += f64::from(miss * miss);
-                        rows += model.rows();
                     }
-                    step(self.shape, &mut model.parameters, pace, rows / BATCH);
+                    model.parameters.step(at.outputs..at.move_ids, OUTPUT_RATE * pace);
+                    model.parameters.step(at.move_ids..at.end, POLICY_RATE * pace);
                 },
             );
         }
         ControlFlow::Continue((model.parameters.rounded(), error / (batches * BATCH).max(1) as f64))
-    }
-}
-
-/// The steps of a position's rows add up in the hidden layer, so the more `rows` the smaller each.
-#[inline(always)]
-fn step(shape: &Shape, parameters: &mut Parameters, pace: f32, rows: usize) {
-    const LEAST_ROWS: usize = 20;
-    let at = shape.at;
-    let per_row = pace / rows.max(LEAST_ROWS) as f32;
-    let parts = [
-        (0..at.shared, LOCATED_RATE * per_row, DECAY),
-        (at.shared..at.outputs, SHARED_RATE * per_row, DECAY),
-        (at.outputs..at.policy[0], OUTPUT_RATE * pace, 0.0),
-        (at.policy[0]..at.end, POLICY_RATE * pace, 0.0),
-    ];
-    for (blocks, rate, decay) in parts {
-        parameters.step(blocks, rate, decay);
     }
 }

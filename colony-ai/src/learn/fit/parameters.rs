@@ -46,10 +46,40 @@ impl Floats {
             |lane| self.0[lane] * factor,
         )
     }
+
+    /// The product, lane by lane.
+    #[inline(always)]
+    pub fn by(self, factors: Floats) -> Floats {
+        Floats::from_fn(
+            #[inline(always)]
+            |lane| self.0[lane] * factors.0[lane],
+        )
+    }
+
+    /// Each lane clipped to 0 to 1 and squared, and the slope of that.
+    #[inline(always)]
+    pub fn activated(self) -> (Floats, Floats) {
+        let active = Floats::from_fn(
+            #[inline(always)]
+            |lane| self.0[lane].clamp(0.0, 1.0),
+        );
+        let slope = Floats::from_fn(
+            #[inline(always)]
+            |lane| if active.0[lane] < 1.0 { 2.0 * active.0[lane] } else { 0.0 },
+        );
+        (active.by(active), slope)
+    }
+
+    #[inline(always)]
+    pub fn sum(self) -> f32 {
+        self.0.iter().sum()
+    }
 }
 
 pub struct Parameters {
     pub values: Vec<Floats>,
+    /// The first block of the heads: the outputs and the move order. Only they have gradients.
+    heads: usize,
     gradients: Vec<Floats>,
     /// Whether each block has a gradient. A batch meets few of the patterns, and steps only those.
     is_touched: Vec<bool>,
@@ -57,50 +87,44 @@ pub struct Parameters {
 }
 
 impl Parameters {
-    /// The weights, their gradients and Adam's two averages.
+    /// At most: the weights, their gradients and Adam's two averages.
     pub const BYTES_PER_BLOCK: usize = 4 * size_of::<Floats>() + 1;
 
-    pub fn new(weights: &[Block]) -> Parameters {
+    pub fn new(shape: &Shape, weights: &[Block]) -> Parameters {
         let float = |block: &Block| Floats(block.map(|weight| f32::from(weight) / ONE as f32));
-        let adam = Adam::new(weights.len() * BLOCK).with_beta2(BETA2).with_epsilon(EPSILON);
+        let blocks = shape.at.end - shape.at.outputs;
+        let adam = Adam::new(blocks * BLOCK).with_beta2(BETA2).with_epsilon(EPSILON);
         Parameters {
             values: weights.iter().map(float).collect(),
-            gradients: vec![Floats::default(); weights.len()],
-            is_touched: vec![false; weights.len()],
+            heads: shape.at.outputs,
+            gradients: vec![Floats::default(); blocks],
+            is_touched: vec![false; blocks],
             adam: adam.with_bound(BOUND),
         }
     }
 
     pub fn rounded(&self) -> Vec<Block> {
-        self.values
-            .iter()
-            .map(|block| block.0.map(|value| (value * ONE as f32).round() as i16))
-            .collect()
+        let rounded = |value: f32| (value.clamp(-BOUND, BOUND) * ONE as f32).round() as i16;
+        self.values.iter().map(|block| block.0.map(rounded)).collect()
     }
 
+    /// The gradient of a block of the heads.
     #[inline(always)]
     pub fn gradient(&mut self, block: usize) -> &mut Floats {
-        self.is_touched[block] = true;
-        &mut self.gradients[block]
+        self.is_touched[block - self.heads] = true;
+        &mut self.gradients[block - self.heads]
     }
 
+    /// Follows the gradient of some blocks of the heads, and clears it.
     #[inline(always)]
-    pub fn add_gradients<const N: usize>(&mut self, first: usize, slopes: &[Floats; N]) {
-        self.is_touched[first..][..N].fill(true);
-        for (gradient, &slope) in self.gradients[first..][..N].iter_mut().zip(slopes) {
-            gradient.add(slope);
-        }
-    }
-
-    /// Follows the gradient of some blocks, and clears it.
-    #[inline(always)]
-    pub fn step(&mut self, blocks: std::ops::Range<usize>, rate: f32, decay: f32) {
+    pub fn step(&mut self, blocks: std::ops::Range<usize>, rate: f32) {
         for block in blocks {
-            if std::mem::take(&mut self.is_touched[block]) {
+            let head = block - self.heads;
+            if std::mem::take(&mut self.is_touched[head]) {
                 // Copies, which the compiler can see to be apart from Adam's averages.
                 let mut values = self.values[block];
-                let mut gradients = std::mem::take(&mut self.gradients[block]);
-                self.adam.step_from(block * BLOCK, &mut values.0, &mut gradients.0, rate, decay);
+                let mut gradients = std::mem::take(&mut self.gradients[head]);
+                self.adam.step_from(head * BLOCK, &mut values.0, &mut gradients.0, rate, 0.0);
                 self.values[block] = values;
             }
         }

@@ -11,6 +11,8 @@ use crate::learn::{Features, Inputs, LambdaReturn, LearnError, LearnErrorKind, s
 
 /// A game is cut off after this many plies, and its last estimates stand for its result.
 pub const MOST_PLIES: usize = 2_000;
+/// A target looks ahead about this many plies at most. What comes later is mostly noise.
+const LONGEST_HORIZON: f32 = 6.0;
 const SURVEYED_GAMES: u64 = 32;
 /// The logit of a payoff that is one standard deviation above the mean.
 const LOGIT_PER_DEVIATION: f32 = 1.5;
@@ -85,7 +87,8 @@ impl<G: Features> Course<G> {
 
     /// Plays an episode's moves again, and makes its samples.
     pub fn replay(&self, episode: Episode) -> Result<Lesson, LearnError> {
-        let misfit = || LearnErrorKind::WrongGame.because("its games were played by other rules");
+        let other_rules =
+            || LearnErrorKind::WrongGame.because("its games were played by other rules");
         let mut played = self.start(episode.seed)?;
         let mut inputs = Inputs::new(&self.shape);
         let mut samples = Samples::default();
@@ -93,10 +96,10 @@ impl<G: Features> Course<G> {
         // For each sample, its seat and whether the game then left the search's line.
         let mut steps = Vec::new();
         for ply in &episode.plies {
-            let mover = played.turn().ok_or_else(misfit)?;
+            let mover = played.turn().ok_or_else(other_rules)?;
             let moves = played.moves(mover);
             if ply.chosen.max(ply.played) as usize >= moves.len() {
-                return Err(misfit());
+                return Err(other_rules());
             }
             described.clear();
             described.extend(moves.iter().map(|mv| played.game().move_inputs(mv)));
@@ -111,7 +114,7 @@ impl<G: Features> Course<G> {
         }
         let is_whole = played.outcome().is_some() || episode.plies.len() == MOST_PLIES;
         if !is_whole || episode.estimates.len() != steps.len() {
-            return Err(misfit());
+            return Err(other_rules());
         }
         self.set_targets(&mut samples, &episode, &steps, &played);
         let leaders = self.shape.sides.iter().filter_map(|side| side.first());
@@ -129,7 +132,8 @@ impl<G: Features> Course<G> {
         end: &Match<G>,
     ) {
         let shape = &*self.shape;
-        let lambda = 1.0 - 1.0 / (unpacked(episode.horizon) * episode.plies.len() as f32).max(2.0);
+        let horizon = unpacked(episode.horizon) * episode.plies.len() as f32;
+        let lambda = 1.0 - 1.0 / horizon.clamp(2.0, LONGEST_HORIZON);
         let result = |seat| Some(LambdaReturn::new(self.result(end, seat)?.1, lambda));
         let mut returns = Vec::from_iter(Seats::all(shape.seats).iter().map(result));
         for (index, (&(seat, explores), &estimate)) in
@@ -148,7 +152,7 @@ impl<G: Features> Course<G> {
 
     /// What a finished game is worth to a seat, from 0 to 1: in a match, and as a target. A margin
     /// says more about a position than the result alone does, so the target has half of each.
-    fn result(&self, end: &Match<G>, seat: Seat) -> Option<(f32, f32)> {
+    pub fn result(&self, end: &Match<G>, seat: Seat) -> Option<(f32, f32)> {
         let outcome = end.outcome()?;
         let sides = &self.shape.sides;
         let points = match outcome.verdict(seat) {

@@ -3,6 +3,7 @@
 mod checkpoint;
 mod course;
 mod episode;
+mod primer;
 mod progress;
 mod round;
 mod schedule;

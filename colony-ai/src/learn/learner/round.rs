@@ -12,9 +12,11 @@ use crate::cpu::Cpu;
 use crate::learn::fit::Fit;
 use crate::learn::{Features, LearnError, Weights};
 
-/// The match is a quarter of the next fit's positions: its games are learned from too.
-const POSITIONS_PER_MATCH_POSITION: u64 = 4;
-const LEAST_OPENINGS: u64 = 8;
+/// The match is an eighth of the next fit's positions: its games are learned from too.
+const POSITIONS_PER_MATCH_POSITION: u64 = 8;
+/// How many samples a fit draws for each new one.
+const REUSE: u64 = 4;
+const LEAST_OPENINGS: u64 = 3;
 
 type Watch<'w, G> = dyn FnMut(Progress, &Learner<G>) -> ControlFlow<()> + 'w;
 
@@ -52,6 +54,10 @@ impl<G: Features> Learner<G> {
         self.memory_for_games()?;
         let clock = Clock::start(self.time);
         let earlier = self.rounds().last().map_or(0.0, |round| round.seconds);
+        if self.state.positions == 0 {
+            self.state.best = self.course.primed(&self.state.latest, self.stage_seed("primer"))?;
+            self.state.latest = self.state.best.clone();
+        }
         // How long the fit and the match take, for each second of self-play.
         let mut overhead = 1.0;
         for _ in 0..self.round_limit() {
@@ -109,10 +115,12 @@ impl<G: Features> Learner<G> {
         let schedule = Schedule::after(self.state.latest.positions());
         let window = &self.state.window;
         let fresh = self.state.fresh.min(window.positions);
+        // The views of one position say much the same, so each is drawn less often.
+        let reuse = if self.course.shape.is_duel { REUSE } else { REUSE / 2 };
         let fit = Fit {
             shape: &self.course.shape,
             games: window.lessons.iter().map(|lesson| &lesson.samples).collect(),
-            draws: (schedule.reuse * fresh) as usize,
+            draws: (reuse * fresh) as usize,
             pace: schedule.pace,
             cpu: Cpu::best(),
         };

@@ -23,6 +23,9 @@ const MOST_OPENING_PLIES: usize = 12;
 /// Later, self-play explores about this often in a game, and at most at one move in twenty.
 const LATER_EXPLORATIONS: usize = 2;
 const LEAST_PLIES_PER_EXPLORATION: usize = 20;
+/// Among more moves than this, self-play searches only those within so many logits of the likeliest.
+const MOST_MOVES_SEARCHED: usize = 40;
+const WIDEST_GAP: i32 = 7;
 /// A simulation costs several nodes.
 const NODES_PER_SIMULATION: u64 = 6;
 
@@ -53,20 +56,7 @@ impl<G: Features> Series<'_, G> {
             let taken = taken.take_while(|number| numbers.contains(number));
             Vec::from_iter(taken.map(|number| (number, self.play(number, &mut bots))))
         };
-        let mut games = thread::scope(|scope| {
-            let spawn =
-                |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-            // The games of a thread that cannot be started go to the others.
-            let helpers = Vec::from_iter((1..threads).flat_map(spawn));
-            let mut games = work();
-            for helper in helpers {
-                games
-                    .extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            }
-            games
-        });
-        games.sort_unstable_by_key(|&(number, _)| number);
-        games.into_iter().map(|(_, lesson)| lesson).collect()
+        on_threads(threads, &work)
     }
 
     fn play(&self, number: u64, bots: &mut [Learned<G>]) -> Result<Lesson, LearnError> {
@@ -108,10 +98,15 @@ impl<G: Features> Series<'_, G> {
     ) -> Result<usize, LearnError> {
         let moves = request.moves();
         let nodes = self.schedule.nodes;
+        // With more sides alpha-beta gives no score to learn from, so more games beat deeper ones.
+        let deeper = if self.course.shape.sides.len() > 2 { 0 } else { nodes };
+        let first_look = moves.len().min(MOST_MOVES_SEARCHED) as u64;
         let limits =
-            [nodes, nodes / NODES_PER_SIMULATION].map(|it| Limits::nodes(it + moves.len() as u64));
-        let (report, searched) =
-            bot.think(request, limits).map_err(|error| LearnErrorKind::SelfPlay.because(error))?;
+            [deeper, nodes / NODES_PER_SIMULATION].map(|it| Limits::nodes(it + first_look));
+        let narrowed = narrowed(bot.net(), request);
+        let (report, searched) = bot
+            .think(&narrowed, limits)
+            .map_err(|error| LearnErrorKind::SelfPlay.because(error))?;
         let estimate = |seat: Seat| {
             let searched = searched.filter(|_| seat == request.seat());
             packed(
@@ -124,11 +119,49 @@ impl<G: Features> Series<'_, G> {
     }
 }
 
-/// Half of the time any move, so that odd positions are learned too, and else a plausible one.
+type Numbered = (u64, Result<Lesson, LearnError>);
+
+/// Gives what all the threads played, in order.
+fn on_threads(
+    threads: usize,
+    work: &(dyn Fn() -> Vec<Numbered> + Sync),
+) -> Result<Vec<Lesson>, LearnError> {
+    let mut games = thread::scope(|scope| {
+        let spawn = |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        // The games of a thread that cannot be started go to the others.
+        let helpers = Vec::from_iter((1..threads).flat_map(spawn));
+        let mut games = work();
+        for helper in helpers {
+            games.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        games
+    });
+    games.sort_unstable_by_key(|&(number, _)| number);
+    games.into_iter().map(|(_, lesson)| lesson).collect()
+}
+
+/// The request without its unlikely moves. Only the root may lose any: a search that left out a
+/// defence would take the attack for a proven win.
+fn narrowed<'a, G: Features>(net: &mut Net, request: &Request<'a, G>) -> Request<'a, G> {
+    let moves = request.moves();
+    if moves.len() <= MOST_MOVES_SEARCHED {
+        return request.clone();
+    }
+    let logits = net.move_logits(request.game(), request.view(), request.seat(), moves);
+    let least = logits.iter().copied().max().unwrap_or(0) - WIDEST_GAP * ONE;
+    let likely = moves.iter().zip(logits).filter(|&(_, &logit)| logit >= least);
+    let likely = Vec::from_iter(likely.map(|(mv, _)| mv));
+    request.clone().with_only(|mv| likely.contains(&mv))
+}
+
+/// Any move, so that odd positions are learned too, or else a plausible one.
 fn explore<G: Features>(net: &mut Net, request: &Request<'_, G>, rng: &mut Rng) -> usize {
     const TEMPERATURE: f32 = 1.5;
+    const FEW_MOVES: usize = 12;
     let moves = request.moves();
-    if rng.below(2) == 0 {
+    // Among many moves, a random one mostly throws the game away.
+    let any_in_five = if moves.len() <= FEW_MOVES { 4 } else { 2 };
+    if rng.below(5) < any_in_five {
         return rng.below(moves.len());
     }
     let logits = net.move_logits(request.game(), request.view(), request.seat(), moves);

@@ -8,19 +8,15 @@ mod tests;
 
 use std::sync::Arc;
 
-use colony_rules::{MoveList, PerfectInformation, Seat, Seats, Status};
+use colony_rules::{PerfectInformation, Seat, Seats, Status};
 
 use self::sums::Sums;
 pub(super) use self::tables::Tables;
 use super::shape::{Shape, Viewpoint};
 use super::{Features, Inputs, LearnError, MoveInputs, ONE, SCORE_PER_LOGIT, Weights, sigmoid};
 use crate::cpu::Cpu;
-use crate::{Evaluator, Guide, Score};
+use crate::{AlphaBeta, Evaluator, Guide, Pruning, Score};
 
-/// With more moves than this, a search is spared those that are far less likely than the best.
-const MOST_MOVES_SEARCHED: usize = 40;
-/// How far that is below the root, in logits.
-const WIDEST_GAP: i32 = 5;
 /// Added to each prior, of which the highest is 1, so that every move is tried in the end.
 const LEAST_PRIOR: f32 = 0.02;
 
@@ -86,6 +82,14 @@ impl Net {
         }
     }
 
+    /// The selective search that suits a learned net.
+    pub(crate) fn into_search(self) -> AlphaBeta<Net> {
+        // A threat swings a learned score by whole logits, so the margins are wide. The learned
+        // move order knows more than the history does.
+        let margins = Pruning::new(2 * Net::UNIT).with_history(50).with_aspiration(300);
+        AlphaBeta::new(self).with_margins(margins).with_loop_tolerance(Net::UNIT)
+    }
+
     #[inline]
     pub(super) fn shape(&self) -> &Shape {
         &self.tables.shape
@@ -111,28 +115,6 @@ impl Net {
         self.moves.extend(moves.iter().map(|mv| game.move_inputs(mv)));
         self.rank_moves(seat);
         &self.logits
-    }
-
-    /// Where there are many moves, drops those whose logit is more than `gap` below the best.
-    #[inline]
-    pub(super) fn narrow<G: Features>(
-        &mut self,
-        (game, view, seat): (&G, &G::View, Seat),
-        moves: &mut MoveList<G::Move>,
-        gap: i32,
-    ) {
-        if moves.len() > MOST_MOVES_SEARCHED {
-            let logits = self.move_logits(game, view, seat, moves);
-            let least = logits.iter().copied().max().unwrap_or(0) - gap * ONE;
-            let mut kept = 0;
-            for (index, &logit) in logits.iter().enumerate() {
-                if logit >= least {
-                    moves.swap(kept, index);
-                    kept += 1;
-                }
-            }
-            moves.truncate(kept);
-        }
     }
 
     fn logit(&mut self, from: Viewpoint) -> i32 {
@@ -184,15 +166,6 @@ impl<G: Features + PerfectInformation> Evaluator<G> for Net {
         let logit = self.logit(self.shape().viewpoint(viewer, status));
         let score = Score::new((logit - self.even) * SCORE_PER_LOGIT / ONE);
         if viewer == seat || game.team(viewer).contains(seat) { score } else { -score }
-    }
-
-    #[inline]
-    fn moves(&mut self, game: &G, state: &G::State, seat: Seat, out: &mut MoveList<G::Move>) {
-        let was_empty = out.is_empty();
-        game.moves(state, seat, out);
-        if was_empty {
-            self.narrow((game, state, seat), out, WIDEST_GAP);
-        }
     }
 
     #[inline]

@@ -11,6 +11,14 @@ const MOST_PATCH_PATTERNS: usize = 1_296;
 const MOST_LINE_PATTERNS: usize = 6_561;
 const SHORTEST_LINE: usize = 3;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Family {
+    Cells,
+    Runs,
+    Patches,
+    Stretches,
+}
+
 /// What the learner needs of a board. A game without one has no cells.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Geometry {
@@ -38,9 +46,9 @@ impl Default for Geometry {
 }
 
 impl Geometry {
-    /// The tuples of cells in four families: single cells, runs, patches and stretches of lines.
-    /// Each family is closed under the symmetries, and no tuple is in two.
-    pub fn families(&self, contents: usize, run: Option<usize>) -> [Vec<Vec<usize>>; 4] {
+    /// The tuples of cells by family: single cells, and then runs if the game has them, or else
+    /// patches and stretches of lines. Each family is closed under the symmetries, and no tuple is in two.
+    pub fn families(&self, contents: usize, run: Option<usize>) -> Vec<(Family, Vec<Vec<usize>>)> {
         let longest = |patterns: usize| patterns.ilog(contents) as usize;
         let windows = |length: usize, shortest: usize| {
             let length = length.clamp(1, longest(MOST_LINE_PATTERNS));
@@ -49,22 +57,26 @@ impl Geometry {
                 lines.flat_map(|line| line.windows(length.min(line.len())).map(Vec::from)),
             )
         };
-        let mut patches =
-            cliques(&self.neighbours, MOST_PATCH_CELLS.min(longest(MOST_PATCH_PATTERNS)));
-        patches.retain(|patch| patch.len() > 1);
-        let families = [
-            self.playable.iter().map(|&cell| vec![cell]).collect(),
-            run.map(|length| windows(length, length)).unwrap_or_default(),
-            patches,
-            windows(usize::MAX, run.unwrap_or(SHORTEST_LINE)),
-        ];
+        let mut families =
+            vec![(Family::Cells, self.playable.iter().map(|&cell| vec![cell]).collect())];
+        // Where runs decide the game, other patterns only slow the learning and the search.
+        if let Some(length) = run {
+            families.push((Family::Runs, windows(length, length)));
+        } else {
+            let mut patches =
+                cliques(&self.neighbours, MOST_PATCH_CELLS.min(longest(MOST_PATCH_PATTERNS)));
+            patches.retain(|patch| patch.len() > 1);
+            families.push((Family::Patches, patches));
+            families.push((Family::Stretches, windows(usize::MAX, SHORTEST_LINE)));
+        }
         let mut known = BTreeSet::new();
-        families.map(|tuples: Vec<Vec<usize>>| {
+        for (_, tuples) in &mut families {
             let images = tuples.iter().flat_map(|cells| {
                 self.symmetries.iter().map(move |symmetry| sorted_image(cells, symmetry))
             });
-            images.filter(|cells| known.insert(cells.clone())).collect()
-        })
+            *tuples = images.filter(|cells| known.insert(cells.clone())).collect();
+        }
+        families
     }
 
     /// Whether any two symmetries in a row make a third.
@@ -105,6 +117,6 @@ pub fn cliques(neighbours: &[Vec<usize>], most_cells: usize) -> Vec<Vec<usize>> 
         finished.extend(smaller.into_iter().filter(|group| joiners(group).is_empty()));
     }
     finished.extend(groups);
-    finished.sort();
+    finished.sort_unstable();
     finished
 }

@@ -13,6 +13,7 @@ use colony_rules::{Game, Seat, Seats, Status};
 pub use geometry::Geometry;
 #[cfg(feature = "colony")]
 pub use geometry::cliques;
+use ties::Contents;
 use tuples::Tuples;
 
 use super::{BLOCK, Features, Layout, LearnError, LearnErrorKind};
@@ -103,7 +104,11 @@ impl Shape {
         }
         let copies = geometry.symmetries.len();
         let blocks = (MOST_BLOCKS / copies).max(1);
-        let tuples = Tuples::new(&geometry, contents, run, blocks * BLOCK);
+        // Pieces are numbered from the viewer's seat, so a number tells a side only without teams.
+        let rivals = if sides.len() == seats { seats } else { 0 };
+        let owners = (0..rivals * kinds).map(|piece| 1 << (piece / kinds));
+        let in_runs = Contents { count: contents, sides: [0].into_iter().chain(owners).collect() };
+        let tuples = Tuples::new(&geometry, &in_runs, run, blocks * BLOCK);
 
         let shared = tuples.located * blocks;
         let facts = shared + tuples.shared.count * blocks;

@@ -58,6 +58,25 @@ pub fn turned(mut pattern: usize, turn: &[usize], contents: usize) -> usize {
     image
 }
 
+/// What can stand on the cells of a tuple.
+pub struct Contents {
+    pub count: usize,
+    /// For each content, a bit for the side that it belongs to. Empty unless the tuple is a run.
+    pub sides: Vec<u32>,
+}
+
+impl Contents {
+    /// Whether it is a run that nobody can complete, since two sides have pieces in it.
+    fn is_blocked(&self, mut pattern: usize) -> bool {
+        let mut present = 0;
+        while pattern > 0 {
+            present |= self.sides.get(pattern % self.count).unwrap_or(&0);
+            pattern /= self.count;
+        }
+        present.count_ones() > 1
+    }
+}
+
 /// Numbers the weights of some classes. A *slot* is what is looked up, and slots that are images of
 /// each other have one weight.
 #[derive(Default)]
@@ -70,33 +89,40 @@ pub struct Ties {
 
 impl Ties {
     /// The first slot of a class that has one for each pattern.
-    pub fn by_pattern(&mut self, class: &Class, contents: usize) -> usize {
-        let patterns = contents.pow(class.form.len() as u32);
-        self.first_slot(class, patterns, |pattern, turn| turned(pattern, turn, contents))
-    }
-
-    /// The first slot of a class that has one for each cell of each pattern.
-    pub fn by_pattern_and_cell(&mut self, class: &Class, contents: usize) -> usize {
-        let cells = class.form.len();
-        self.first_slot(class, contents.pow(cells as u32) * cells, |slot, turn| {
-            turned(slot / cells, turn, contents) * cells + turn[slot % cells]
+    pub fn by_pattern(&mut self, class: &Class, contents: &Contents) -> usize {
+        let count = contents.count;
+        self.first_slot(class, count.pow(class.form.len() as u32), &|pattern, turn| {
+            (!contents.is_blocked(pattern)).then(|| turned(pattern, turn, count))
         })
     }
 
+    /// The first slot of a class that has one for each cell of each pattern.
+    pub fn by_pattern_and_cell(&mut self, class: &Class, contents: &Contents) -> usize {
+        let count = contents.count;
+        let cells = class.form.len();
+        self.first_slot(class, count.pow(cells as u32) * cells, &|slot, turn| {
+            let pattern = slot / cells;
+            (!contents.is_blocked(pattern))
+                .then(|| turned(pattern, turn, count) * cells + turn[slot % cells])
+        })
+    }
+
+    /// The slots that have no `image` are all alike.
     fn first_slot(
         &mut self,
         class: &Class,
         slots: usize,
-        image: impl Fn(usize, &[usize]) -> usize,
+        image: &dyn Fn(usize, &[usize]) -> Option<usize>,
     ) -> usize {
         if let Some(&first) = self.first_slots.get(class) {
             return first;
         }
         let first = self.weights.len();
         self.first_slots.insert(class.clone(), first);
-        let mut numbers = vec![None; slots];
+        let mut numbers = vec![None; slots + 1];
         for slot in 0..slots {
-            let least = class.turns.iter().map(|turn| image(slot, turn)).min().unwrap_or(slot);
+            let least =
+                class.turns.iter().filter_map(|turn| image(slot, turn)).min().unwrap_or(slots);
             self.weights.push(*numbers[least].get_or_insert_with(|| {
                 self.count += 1;
                 self.count as u32 - 1

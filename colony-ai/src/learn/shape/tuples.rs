@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::geometry::{Geometry, sorted_image};
-use super::ties::{self, Classified, Ties};
+use super::geometry::{Family, Geometry, sorted_image};
+use super::ties::{self, Classified, Contents, Ties};
 
 /// Located patterns take a row for each symmetry, so these keep them within the processor's caches.
 const MOST_LOCATED: usize = 32_768;
@@ -52,11 +52,19 @@ pub struct Tuples {
 }
 
 impl Tuples {
-    pub fn new(geometry: &Geometry, contents: usize, run: Option<usize>, filters: usize) -> Tuples {
+    pub fn new(
+        geometry: &Geometry,
+        in_runs: &Contents,
+        run: Option<usize>,
+        filters: usize,
+    ) -> Tuples {
+        let contents = in_runs.count;
+        let elsewhere = Contents { count: contents, sides: Vec::new() };
         let mut tuples = Tuples::default();
-        for family in geometry.families(contents, run) {
-            let family = family.into_iter().map(|cells| ties::classify(geometry, cells));
-            tuples.add_family(geometry, family.collect(), contents, filters);
+        for (family, members) in geometry.families(contents, run) {
+            let members = members.into_iter().map(|cells| ties::classify(geometry, cells));
+            let contents = if family == Family::Runs { in_runs } else { &elsewhere };
+            tuples.add_family(geometry, family, members.collect(), contents, filters);
         }
         tuples.link(geometry.points.len(), contents);
         tuples.find_images(geometry, contents);
@@ -68,22 +76,26 @@ impl Tuples {
     fn add_family(
         &mut self,
         geometry: &Geometry,
-        family: Vec<Classified>,
-        contents: usize,
+        family: Family,
+        members: Vec<Classified>,
+        contents: &Contents,
         filters: usize,
     ) {
-        let patterns = |tuple: &Classified| contents.pow(tuple.cells.len() as u32);
-        let located = self.located + family.iter().map(patterns).sum::<usize>();
-        let is_located =
-            located <= MOST_LOCATED && located * geometry.symmetries.len() <= MOST_LOCATED_IMAGES;
-        let by_orbit = ties::patterns(family.iter().map(|tuple| &tuple.orbit), contents);
-        let is_by_orbit = geometry.playable.len() <= MOST_CELLS_BY_ORBIT
-            && by_orbit * filters <= MOST_WEIGHTS_BY_ORBIT;
-        if ties::patterns(family.iter().map(|tuple| &tuple.form), contents) > MOST_PATTERNS_BY_FORM
-        {
+        let count = contents.count;
+        if ties::patterns(members.iter().map(|tuple| &tuple.form), count) > MOST_PATTERNS_BY_FORM {
             return;
         }
-        for tuple in family {
+        let patterns = |tuple: &Classified| count.pow(tuple.cells.len() as u32);
+        let is_small = geometry.playable.len() <= MOST_CELLS_BY_ORBIT;
+        let located = self.located + members.iter().map(patterns).sum::<usize>();
+        // Located patches and stretches take far longer to learn, for little more in the end.
+        let is_located = is_small
+            && matches!(family, Family::Cells | Family::Runs)
+            && located <= MOST_LOCATED
+            && located * geometry.symmetries.len() <= MOST_LOCATED_IMAGES;
+        let by_orbit = ties::patterns(members.iter().map(|tuple| &tuple.orbit), count);
+        let is_by_orbit = is_small && by_orbit * filters <= MOST_WEIGHTS_BY_ORBIT;
+        for tuple in members {
             let patterns = patterns(&tuple);
             let shared = if is_by_orbit && !is_located { &tuple.orbit } else { &tuple.form };
             let policy = if is_by_orbit || is_located { &tuple.orbit } else { &tuple.form };
