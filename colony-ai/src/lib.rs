@@ -29,6 +29,7 @@ mod loops;
 mod mcts;
 mod payoff;
 mod random;
+mod ranking;
 mod repetition;
 mod report;
 mod request;

@@ -20,11 +20,8 @@ impl<'r, G: PerfectInformation> Loops<'r, G> {
     }
 
     /// `keys` are those of the game so far.
-    pub(crate) fn of(game: &'r G, state: &'r G::State, mut keys: Vec<u64>, tolerance: i32) -> Self {
-        keys.sort_unstable();
-        let repeated =
-            keys.chunk_by(u64::eq).filter(|same| same.len() > 1).map(|same| same[0]).collect();
-        Loops { game, state, repeated, tolerance }
+    pub(crate) fn of(game: &'r G, state: &'r G::State, keys: Vec<u64>, tolerance: i32) -> Self {
+        Loops { game, state, repeated: repeated(keys), tolerance }
     }
 
     /// Each move with its rank. Once the search is interrupted, the rest are taken not to loop.
@@ -71,4 +68,10 @@ impl Rank {
     pub(crate) fn score_to_beat(self, rank: i64) -> i32 {
         (rank + self.penalty).div_euclid(2).clamp(i32::MIN.into(), i32::MAX.into()) as i32
     }
+}
+
+/// The keys that occur more than once, in order.
+fn repeated(mut keys: Vec<u64>) -> Vec<u64> {
+    keys.sort_unstable();
+    keys.chunk_by(u64::eq).filter(|same| same.len() > 1).map(|same| same[0]).collect()
 }

@@ -100,7 +100,7 @@ impl App {
     /// In a browser there is no command line: this hands the games to the page.
     #[cfg(target_arch = "wasm32")]
     pub fn run(self) -> ExitCode {
-        #[cfg(feature = "wasm")]
+        #[cfg(any(feature = "wasm", feature = "app"))]
         crate::wasm::Module::in_page(self.games).install();
         ExitCode::SUCCESS
     }

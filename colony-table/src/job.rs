@@ -71,8 +71,11 @@ impl Job {
         !self.cancelled.is_raised()
     }
 
+    // The next three are inline, so that only a shell that uses them pays for compiling them.
+
     /// A search as text, for a shell that has no threads: another instance of the same program gives
     /// it to [`Job::answer`]. It holds the game's seed, so it is not for players.
+    #[inline]
     pub fn question(&self) -> Option<String> {
         match &self.task {
             Task::Search(search, _) => Some(json::to_text(search)),
@@ -81,6 +84,7 @@ impl Job {
     }
 
     /// Does the search that a [`question`](Job::question) describes.
+    #[inline]
     pub fn answer(question: &str, games: &Games, stop: &(dyn Fn() -> bool + Sync)) -> String {
         let search = serde_json::from_str::<Search>(question);
         let search = search.map_err(|error| RefusalKind::Internal.because(error.to_string()));
@@ -88,6 +92,7 @@ impl Job {
     }
 
     /// Finishes the job with its [`answer`](Job::answer). Any other text counts as a breakdown.
+    #[inline]
     pub fn answered(self, answer: &str) -> Done {
         let result = serde_json::from_str(answer).unwrap_or_else(|_| Err(breakdown()));
         Done { purpose: self.purpose, cancelled: self.cancelled, result }

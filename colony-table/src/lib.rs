@@ -9,7 +9,7 @@ pub mod pictures;
 pub mod rooms;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 pub mod server;
-#[cfg(feature = "wasm")]
+#[cfg(any(feature = "wasm", all(feature = "app", target_arch = "wasm32")))]
 pub mod wasm;
 
 mod analysis;

@@ -1,7 +1,5 @@
 //! Iterative deepening with aspiration windows, over the moves of the root.
 
-use std::cmp::Reverse;
-
 use colony_rules::Game;
 
 use super::descent::Attempt;
@@ -10,7 +8,7 @@ use super::root::Root;
 use super::search::{INFINITY, Node, Search};
 use super::selectivity::LateMove;
 use super::top::{Found, Top};
-use crate::{Evaluator, Line, Report, Score, SearchError};
+use crate::{Evaluator, Line, Report, Score, SearchError, ranking};
 
 /// How far a search has got at its root.
 pub(super) struct Deepening<M> {
@@ -43,10 +41,8 @@ impl<M: Clone> Deepening<M> {
         let mut priorities = vec![0; moves.len()];
         evaluator.begin(game, &root.state);
         evaluator.order(game, &root.state, &moves, &mut priorities);
-        let mut order = Vec::from_iter(0..moves.len());
-        order.sort_by_key(|&index| Reverse(priorities[index]));
         Deepening {
-            order,
+            order: ranking::highest_first(priorities.iter().map(|&priority| priority.into())),
             reached: 0,
             lines: Top::new(root.wanted),
             depth: (root.max_depth - 1) % root.step + 1,
@@ -194,8 +190,8 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
             }
             let reduction = pruning.map_or(0, |pruning| pruning.reduction(late));
             let scout = (*tried >= root.wanted).then_some(reduction);
-            let attempt = Attempt { depth, window: (alpha, high), scout };
-            let score = self.try_move::<true>(&node, mv, attempt, stage)?;
+            let attempt = Attempt { depth, window: (alpha, high), scout, is_pv: true };
+            let score = self.try_move(&node, mv, attempt, stage)?;
             *stage = Stage::NotBegun;
             *tried += 1;
             if score > alpha {

@@ -14,13 +14,14 @@ pub(super) struct Attempt {
     pub(super) window: Window,
     /// If set, the move is first only tested against alpha, that many plies less deep.
     pub(super) scout: Option<i32>,
+    pub(super) is_pv: bool,
 }
 
 impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
     /// The score of a move for its mover. `None` if the search must stop; called again with the same
     /// `stage`, it goes on from there.
     #[inline(always)]
-    pub(super) fn try_move<const PV: bool>(
+    pub(super) fn try_move(
         &mut self,
         node: &Node<'_, G>,
         mv: &G::Move,
@@ -33,7 +34,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
         let game = self.game;
         let state = game.apply_unchecked(node.state, mv);
         let ply = node.ply + 1;
-        if PV && *stage == Stage::NotBegun {
+        if attempt.is_pv && *stage == Stage::NotBegun {
             self.stack.lines[ply].clear();
         }
         let seat = match game.status(&state) {
@@ -53,7 +54,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
 
         let sign = self.sign(node.seat) * self.sign(seat);
         self.evaluator.enter(game, node.state, mv, &state);
-        let score = self.descend::<PV>(&Node { state: &state, seat, ply }, sign, attempt, stage);
+        let score = self.descend(&Node { state: &state, seat, ply }, sign, attempt, stage);
         self.evaluator.leave();
         self.stack.repetitions.rewind(game, mark);
         score
@@ -82,11 +83,11 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
     ///
     /// `sign` is 1 if the same camp moves again, and -1 if the turn changes camps.
     #[inline(always)]
-    fn descend<const PV: bool>(
+    fn descend(
         &mut self,
         child: &Node<'_, G>,
         sign: i32,
-        Attempt { depth, window: (alpha, beta), scout }: Attempt,
+        Attempt { depth, window: (alpha, beta), scout, is_pv }: Attempt,
         stage: &mut Stage,
     ) -> Option<i32> {
         let depth = depth - 1;
@@ -98,38 +99,40 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
             if paused <= Stage::Reduced {
                 *stage = Stage::Reduced;
                 let reduced = (depth - reduction).max(0);
-                score = sign * self.search::<false>(child, reduced, window, paused == *stage)?;
+                score = sign * self.search(child, reduced, window, false, paused == *stage)?;
             }
             if score > alpha && reduction > 0 {
                 *stage = Stage::NullWindow;
-                score = sign * self.search::<false>(child, depth, window, paused == *stage)?;
+                score = sign * self.search(child, depth, window, false, paused == *stage)?;
             }
-            if !PV || score <= alpha || score >= beta {
+            if !is_pv || score <= alpha || score >= beta {
                 return Some(score);
             }
         }
         *stage = Stage::FullWindow;
-        Some(sign * self.search::<PV>(child, depth, facing(alpha, beta), paused == *stage)?)
+        Some(sign * self.search(child, depth, facing(alpha, beta), is_pv, paused == *stage)?)
     }
 
-    /// Fail-soft alpha-beta. Only a `PV` node records its best line.
+    /// Fail-soft alpha-beta.
     #[inline(always)]
-    pub(super) fn search<const PV: bool>(
+    pub(super) fn search(
         &mut self,
         node: &Node<'_, G>,
         depth: i32,
         window: Window,
+        is_pv: bool,
         was_paused: bool,
     ) -> Option<i32> {
         match depth {
-            _ if was_paused => self.resume_node::<PV>(node),
+            _ if was_paused => self.resume(node),
             ..=0 => self.quiesce(node, depth, window),
+            _ if is_pv => self.search_pv(node, depth, window),
             // Most nodes are at the last ply, and copies made just for it are far leaner.
-            1 if !PV && self.settings.pruning.is_none() => {
-                self.search_node::<false, true, false>(node, 1, window)
+            1 if self.settings.pruning.is_none() => {
+                self.search_null_window::<true, false>(node, 1, window)
             }
-            1 if !PV => self.search_node::<false, true, true>(node, 1, window),
-            _ => self.search_node::<PV, false, true>(node, depth, window),
+            1 => self.search_null_window::<true, true>(node, 1, window),
+            _ => self.search_null_window::<false, true>(node, depth, window),
         }
     }
 }

@@ -5,6 +5,7 @@
 //! pause costs no node and changes no result, and a search that never pauses keeps frames in registers.
 
 use super::Settings;
+use super::descent::Attempt;
 use super::pruning::Pruning;
 use super::search::{INFINITY, Window};
 use super::table::Bound;
@@ -15,6 +16,8 @@ pub(super) struct Frame {
     pub(super) depth: i32,
     pub(super) alpha: i32,
     pub(super) beta: i32,
+    /// Whether this is a principal variation node, which records its best line.
+    pub(super) is_pv: bool,
     pub(super) key: Option<u64>,
     /// Unset where the search is known not to be selective, which lets the compiler drop all pruning.
     pub(super) may_prune: bool,
@@ -67,6 +70,7 @@ impl Frame {
             depth,
             alpha,
             beta,
+            is_pv: false,
             key: None,
             may_prune: true,
             static_eval: 0,
@@ -89,8 +93,8 @@ impl Frame {
     }
 
     #[inline(always)]
-    pub(super) fn window(&self) -> Window {
-        (self.alpha, self.beta)
+    pub(super) fn attempt(&self, scout: Option<i32>) -> Attempt {
+        Attempt { depth: self.depth, window: (self.alpha, self.beta), scout, is_pv: self.is_pv }
     }
 
     #[inline(always)]

@@ -4,7 +4,6 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use colony_rules::Game;
 
-use super::descent::Attempt;
 use super::frame::{Frame, Phase};
 use super::pruning::Pruning;
 use super::search::{Node, Search, Window};
@@ -13,38 +12,56 @@ use super::table::{Bound, Stored};
 use crate::{Evaluator, Score};
 
 impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
-    pub(super) fn search_node<const PV: bool, const LAST: bool, const MAY_PRUNE: bool>(
+    /// A position with a null window, as nearly all are.
+    pub(super) fn search_null_window<const LAST: bool, const MAY_PRUNE: bool>(
         &mut self,
         node: &Node<'_, G>,
         depth: i32,
         window: Window,
     ) -> Option<i32> {
         // The compiler is told which depths a copy is for.
-        let depth = if LAST { 1 } else { depth.max(if PV { 1 } else { 2 }) };
+        let depth = if LAST { 1 } else { depth.max(2) };
         let mut frame = Frame { may_prune: MAY_PRUNE, ..Frame::new(depth, window) };
-        match self.probe::<PV>(node, &mut frame) {
+        match self.probe(node, &mut frame) {
             Break(score) => Some(score),
-            Continue(()) => self.search_or_suspend::<PV>(node, frame),
+            Continue(()) => self.search_or_suspend(node, frame),
+        }
+    }
+
+    /// A position of the principal variation. The table never settles one, since its line is wanted.
+    #[inline(never)]
+    pub(super) fn search_pv(
+        &mut self,
+        node: &Node<'_, G>,
+        depth: i32,
+        window: Window,
+    ) -> Option<i32> {
+        let mut frame = Frame { is_pv: true, ..Frame::new(depth, window) };
+        match self.probe(node, &mut frame) {
+            Break(score) => Some(score),
+            Continue(()) => self.search_from(node, frame),
         }
     }
 
     #[cold]
-    pub(super) fn resume_node<const PV: bool>(&mut self, node: &Node<'_, G>) -> Option<i32> {
+    pub(super) fn resume(&mut self, node: &Node<'_, G>) -> Option<i32> {
         let frame = self.stack.suspended.pop().expect("a paused position has left its frame");
         if frame.depth > 0 {
-            self.search_or_suspend::<PV>(node, frame)
+            self.search_from(node, frame)
         } else {
             self.quiesce_or_suspend(node, frame)
         }
     }
 
+    /// The one copy for all the rare kinds of position.
+    #[inline(never)]
+    fn search_from(&mut self, node: &Node<'_, G>, frame: Frame) -> Option<i32> {
+        self.search_or_suspend(node, frame)
+    }
+
     #[inline(always)]
-    fn search_or_suspend<const PV: bool>(
-        &mut self,
-        node: &Node<'_, G>,
-        mut frame: Frame,
-    ) -> Option<i32> {
-        let score = self.search_moves::<PV>(node, &mut frame);
+    fn search_or_suspend(&mut self, node: &Node<'_, G>, mut frame: Frame) -> Option<i32> {
+        let score = self.search_moves(node, &mut frame);
         if score.is_none() {
             self.stack.suspended.push(frame);
         }
@@ -53,7 +70,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
 
     /// Breaks with a score if the transposition table or the static evaluation settles the position.
     #[inline(always)]
-    fn probe<const PV: bool>(&mut self, node: &Node<'_, G>, frame: &mut Frame) -> ControlFlow<i32> {
+    fn probe(&mut self, node: &Node<'_, G>, frame: &mut Frame) -> ControlFlow<i32> {
         let is_selective = frame.pruning(&self.settings).is_some();
         frame.estimates = self.stack.estimates;
         frame.is_forced = self.evaluator.is_forced(self.game, node.state, node.seat);
@@ -72,7 +89,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
         {
             let surplus = i32::from(stored.depth) - frame.depth;
             let is_deep_enough = surplus == 0 || surplus > 0 && !self.settings.is_exact;
-            if !PV && is_deep_enough && stored.settles(frame.alpha, frame.beta) {
+            if !frame.is_pv && is_deep_enough && stored.settles(frame.alpha, frame.beta) {
                 self.stack.estimates += u64::from(stored.estimated);
                 return Break(stored.score);
             }
@@ -80,7 +97,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
                 frame.static_eval = stored.refine(frame.static_eval);
             }
         }
-        if !PV && self.is_settled_statically(node, frame) {
+        if !frame.is_pv && self.is_settled_statically(node, frame) {
             return Break(Pruning::tempered(frame.static_eval, frame.beta));
         }
         Continue(())
@@ -106,14 +123,12 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
     }
 
     #[inline(always)]
-    fn search_moves<const PV: bool>(
-        &mut self,
-        node: &Node<'_, G>,
-        frame: &mut Frame,
-    ) -> Option<i32> {
+    fn search_moves(&mut self, node: &Node<'_, G>, frame: &mut Frame) -> Option<i32> {
         let ply = node.ply;
         if frame.phase == Phase::Listing {
-            if !PV && let Break(score) = self.try_null_move(node, frame)? {
+            if !frame.is_pv
+                && let Break(score) = self.try_null_move(node, frame)?
+            {
                 return Some(score);
             }
             if self.list_moves(node, frame) == 0 {
@@ -126,14 +141,14 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
                 Phase::Trying { index, scout } => (index, scout),
                 _ => {
                     let index = self.pick(node, frame)?;
-                    let Continue(scout) = self.scout::<PV>(node, frame, index) else { break };
+                    let Continue(scout) = self.scout(node, frame, index) else { break };
                     (index, scout)
                 }
             };
             frame.phase = Phase::Trying { index, scout };
             let mv = self.stack.pickers[ply].moves[index].clone();
-            let attempt = Attempt { depth: frame.depth, window: frame.window(), scout };
-            let score = self.try_move::<PV>(node, &mv, attempt, &mut frame.stage)?;
+            let attempt = frame.attempt(scout);
+            let score = self.try_move(node, &mv, attempt, &mut frame.stage)?;
             frame.best_score = frame.best_score.max(score);
             if score >= frame.beta {
                 frame.best_move = Some(index);
@@ -142,7 +157,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
                 break;
             }
             self.note_failure(node, frame, &mv);
-            if PV && score > frame.alpha {
+            if frame.is_pv && score > frame.alpha {
                 frame.alpha = score;
                 frame.best_move = Some(index);
                 frame.bound = Bound::Exact;
@@ -176,7 +191,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
     /// The reduction with which to scout a move, if it is to be scouted. Breaks if this move and those
     /// after it are pruned.
     #[inline(always)]
-    fn scout<const PV: bool>(
+    fn scout(
         &self,
         node: &Node<'_, G>,
         frame: &Frame,
@@ -194,7 +209,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
             tried: frame.tried,
             gap: picker.gap(index),
             deficit: frame.alpha - frame.static_eval,
-            is_pv: PV,
+            is_pv: frame.is_pv,
         };
         if pruning.skips(late) { Break(()) } else { Continue(Some(pruning.reduction(late))) }
     }

@@ -68,7 +68,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
 
         let earlier_null_ply = std::mem::replace(&mut self.stack.null_ply, child.ply);
         self.stack.repetitions.enter_null_move();
-        let score = self.search::<false>(&child, depth, (-frame.beta, 1 - frame.beta), was_paused);
+        let score = self.search(&child, depth, (-frame.beta, 1 - frame.beta), false, was_paused);
         self.stack.repetitions.leave_null_move();
         self.stack.null_ply = earlier_null_ply;
         Some(-score?)

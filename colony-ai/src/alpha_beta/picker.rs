@@ -113,10 +113,15 @@ impl<M: Eq> Picker<M> {
             return index;
         }
         if picks == PICKS_BEFORE_SORTING {
-            self.ranks.sort_unstable();
+            sort(&mut self.ranks);
         }
         index(self.ranks.pop())
     }
+}
+
+/// Outside the generic code, so that it is compiled once.
+fn sort(ranks: &mut [i64]) {
+    ranks.sort_unstable();
 }
 
 /// In pairs, so that no comparison waits for more than two others.

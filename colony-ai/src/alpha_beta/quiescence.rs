@@ -100,8 +100,8 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
             }
             frame.phase = Phase::Trying { index, scout: None };
             let mv = picker.moves[index].clone();
-            let attempt = Attempt { depth: frame.depth, window: frame.window(), scout: None };
-            let score = self.try_move::<false>(node, &mv, attempt, &mut frame.stage)?;
+            let attempt = Attempt { is_pv: false, ..frame.attempt(None) };
+            let score = self.try_move(node, &mv, attempt, &mut frame.stage)?;
             frame.best_score = frame.best_score.max(score);
             frame.alpha = frame.alpha.max(score);
             frame.next_move();

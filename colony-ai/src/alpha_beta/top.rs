@@ -1,8 +1,6 @@
 //! The best lines of one pass over the root's moves.
 
-use std::cmp::Reverse;
-
-use crate::Line;
+use crate::{Line, ranking};
 
 /// A move of the root with its exact score.
 pub(super) struct Found<M> {
@@ -51,15 +49,19 @@ impl<M> Top<M> {
         } else {
             self.found.push(found);
             if self.last().is_some() {
-                self.found.sort_by_key(|found| Reverse(found.rank));
+                let order = self.order();
+                let mut unsorted = Vec::from_iter(self.found.drain(..).map(Some));
+                self.found.extend(order.into_iter().filter_map(|place| unsorted[place].take()));
             }
         }
     }
 
     /// The best first, and among equals the one that was found first.
     pub(super) fn sorted(&self) -> Vec<&Found<M>> {
-        let mut sorted = Vec::from_iter(&self.found);
-        sorted.sort_by_key(|found| Reverse(found.rank));
-        sorted
+        self.order().into_iter().map(|place| &self.found[place]).collect()
+    }
+
+    fn order(&self) -> Vec<usize> {
+        ranking::highest_first(self.found.iter().map(|found| found.rank.into()))
     }
 }

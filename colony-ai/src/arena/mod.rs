@@ -54,6 +54,7 @@ mod sprt;
 mod standing;
 mod stored;
 mod text;
+mod threads;
 mod timing;
 mod tuner;
 

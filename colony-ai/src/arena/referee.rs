@@ -10,7 +10,7 @@ use super::fingerprint::Fingerprint;
 use super::game_result::{Effort, payoffs_of};
 use super::openings::Book;
 use super::plan::{Plan, Slot};
-use super::run::Signal;
+use super::threads::Signal;
 use super::timing::Timekeeper;
 use super::{Arena, ArenaError, Forfeit, GameResult, seating};
 use crate::{Request, Searcher};

@@ -1,10 +1,10 @@
 //! What a match found.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use colony_rules::{Reason, Seats, Seed};
 
+use super::fingerprint::Fingerprint;
 use super::game_result::WIN;
 use super::plan::Plan;
 use super::sprt::Tester;
@@ -111,13 +111,20 @@ impl Results {
     /// How many different openings were played. Move orders that reach one position count once
     /// if the game has [keys](colony_rules::Game::key).
     pub fn distinct_openings(&self) -> usize {
-        self.games.iter().map(|game| game.opening_id).collect::<BTreeSet<_>>().len()
+        self.distinct(|game| game.opening_id)
     }
 
     /// How many games repeat an earlier one move for move, with the same players in the same seats.
     /// Many of them mean that the match is worth fewer games than it counts.
     pub fn duplicate_games(&self) -> usize {
-        self.games.len() - self.games.iter().map(|game| game.game_id).collect::<BTreeSet<_>>().len()
+        self.games.len() - self.distinct(|game| game.game_id)
+    }
+
+    fn distinct(&self, id: fn(&GameResult) -> Fingerprint) -> usize {
+        let mut ids = Vec::from_iter(self.games.iter().map(id));
+        ids.sort_unstable();
+        ids.dedup();
+        ids.len()
     }
 
     /// How many games a counter ended: the game's own, or

@@ -1,11 +1,9 @@
 //! Playing all the games, and counting them in order.
 
-use std::collections::BTreeMap;
-use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, mpsc};
-use std::thread;
-use std::time::Instant;
+use std::collections::HashMap;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use colony_rules::{Match, Views};
 
@@ -14,10 +12,8 @@ use super::plan::Plan;
 use super::referee::{Finished, Referee};
 use super::shard::difference;
 use super::sprt::Tester;
+use super::threads::{self, Signal};
 use super::{Arena, ArenaError, GameResult, Results, Shard, seating};
-
-/// As much as a main thread usually has, so that a deep search works on any number of threads.
-const STACK_BYTES: usize = 8 << 20;
 
 type Watch<'w, G> = dyn FnMut(&GameResult, &Match<G>, &Results) -> ControlFlow<()> + 'w;
 
@@ -52,29 +48,18 @@ where
     Match<G>: Send,
 {
     let (book, plan) = prepare(arena)?;
-    let fresh =
-        || Results { plan: plan.clone(), shard: arena.shard, games: Vec::new(), elapsed: None };
-    let mut results = arena.so_far.clone().unwrap_or_else(fresh);
-    if !results.games.is_empty() && results.is_finished() {
-        return Ok(results);
+    let mut tally = Tally::new(&plan, arena.shard, arena.so_far.as_ref(), arena.timed);
+    let done = tally.results.games.len();
+    if done > 0 && tally.results.is_finished() {
+        return Ok(tally.results);
     }
-    let started = arena.timed.then(Instant::now);
-    let earlier = results.elapsed.unwrap_or_default();
-    let elapsed = || started.map(|started| earlier.saturating_add(started.elapsed()));
-    // A shard cannot know where the test ends, so it plays on and the merge decides.
-    let mut tester = Tester::new(&plan).filter(|_| arena.shard == Shard::WHOLE);
-    if let Some(tester) = &mut tester {
-        results.games.iter().for_each(|game| _ = tester.record(game));
-    }
-    let done = results.games.len();
     let mut count = |(result, played): Finished<G>| {
-        let decided = tester.as_mut().is_some_and(|tester| tester.add(&result));
-        results.games.push(result);
-        results.elapsed = elapsed();
-        let flow = watch(&results.games[results.games.len() - 1], &played, &results);
-        if decided { ControlFlow::Break(()) } else { flow }
+        let is_decided = tally.add(result);
+        let results = &tally.results;
+        let flow = watch(&results.games[results.games.len() - 1], &played, results);
+        if is_decided { Break(()) } else { flow }
     };
-    let signal = Signal { called_off: AtomicBool::new(false), stop: arena.stop.as_deref() };
+    let signal = Signal::new(arena.stop.as_deref());
     if arena.threads == 1 {
         let mut referee = Referee::new(arena, &book, &plan, &signal);
         for slot in plan.slots(arena.shard).skip(done) {
@@ -86,8 +71,8 @@ where
     } else {
         on_threads(arena, &book, &plan, &signal, done, &mut count)?;
     }
-    results.elapsed = elapsed();
-    Ok(results)
+    tally.note_time();
+    Ok(tally.results)
 }
 
 /// Games finish in any order, but `count` gets them in the plan's.
@@ -105,68 +90,66 @@ where
     let slots = Mutex::new(plan.slots(arena.shard).skip(done).enumerate());
     let next_slot = || slots.lock().ok()?.next();
     let threads = arena.threads.min(plan.games_in(arena.shard) - done);
-    thread::scope(|scope| {
-        let _on_any_exit = CallOff(&signal.called_off);
-        let (sender, receiver) = mpsc::sync_channel(threads);
-        for _ in 0..threads {
-            let sender = sender.clone();
-            let work = move || {
-                let on_panic = CallOff(&signal.called_off);
-                let mut referee = Referee::new(arena, book, plan, signal);
-                while let Some((place, slot)) = next_slot() {
-                    let finished = referee.play(slot);
-                    if signal.was_raised() || sender.send((place, finished)).is_err() {
-                        break;
-                    }
-                }
-                std::mem::forget(on_panic);
-            };
-            let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-            spawned.map_err(|error| ArenaError::Thread(error.to_string()))?;
-        }
-        drop(sender);
-        let mut early = BTreeMap::new();
-        let mut due = 0;
-        for (place, finished) in receiver {
-            early.insert(place, finished);
-            while let Some(finished) = early.remove(&due) {
-                due += 1;
-                if count(finished?).is_break() {
-                    return Ok(());
-                }
+    let uncounted = Mutex::new(HashMap::new());
+    let uncounted = || uncounted.lock().unwrap_or_else(PoisonError::into_inner);
+    let work = |announce: &dyn Fn() -> bool| {
+        let mut referee = Referee::new(arena, book, plan, signal);
+        while let Some((place, slot)) = next_slot() {
+            let finished = referee.play(slot);
+            if signal.was_raised() {
+                break;
+            }
+            uncounted().insert(place, finished);
+            if !announce() {
+                break;
             }
         }
-        Ok(())
+    };
+    let mut due = 0;
+    threads::spread(threads, signal, &work, &mut || {
+        loop {
+            let Some(finished) = uncounted().remove(&due) else { return Ok(Continue(())) };
+            due += 1;
+            if count(finished?).is_break() {
+                return Ok(Break(()));
+            }
+        }
     })
 }
 
-/// Calls off the games in play, for the caller's reasons or our own.
-pub(super) struct Signal<'s> {
-    called_off: AtomicBool,
-    stop: Option<&'s (dyn Fn() -> bool + Send + Sync + 's)>,
+/// The results as they come in.
+struct Tally<'p> {
+    results: Results,
+    tester: Option<Tester<'p>>,
+    /// When this run began, if it is timed.
+    started: Option<Instant>,
+    /// The time of the runs before it.
+    earlier: Duration,
 }
 
-impl Signal<'_> {
-    /// The caller's `true` is remembered, so that no game that it cut short can be counted.
-    #[inline]
-    pub(super) fn must_stop(&self) -> bool {
-        if self.stop.is_some_and(|stop| stop()) {
-            self.called_off.store(true, Ordering::Relaxed);
+impl<'p> Tally<'p> {
+    fn new(plan: &'p Plan, shard: Shard, so_far: Option<&Results>, is_timed: bool) -> Self {
+        let fresh = || Results { plan: plan.clone(), shard, games: Vec::new(), elapsed: None };
+        let results = so_far.cloned().unwrap_or_else(fresh);
+        // A shard cannot know where the test ends, so it plays on and the merge decides.
+        let mut tester = Tester::new(plan).filter(|_| shard == Shard::WHOLE);
+        if let Some(tester) = &mut tester {
+            results.games.iter().for_each(|game| _ = tester.record(game));
         }
-        self.was_raised()
+        let earlier = results.elapsed.unwrap_or_default();
+        Tally { results, tester, started: is_timed.then(Instant::now), earlier }
     }
 
-    #[inline]
-    fn was_raised(&self) -> bool {
-        self.called_off.load(Ordering::Relaxed)
+    /// Returns whether this game decides the test.
+    fn add(&mut self, result: GameResult) -> bool {
+        let is_decided = self.tester.as_mut().is_some_and(|tester| tester.add(&result));
+        self.results.games.push(result);
+        self.note_time();
+        is_decided
     }
-}
 
-/// Stops the games in play when it is dropped.
-struct CallOff<'a>(&'a AtomicBool);
-
-impl Drop for CallOff<'_> {
-    fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
+    fn note_time(&mut self) {
+        let elapsed = |started: Instant| self.earlier.saturating_add(started.elapsed());
+        self.results.elapsed = self.started.map(elapsed);
     }
 }

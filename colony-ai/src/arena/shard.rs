@@ -85,7 +85,7 @@ impl Results {
     /// If a shard is missing, repeated, unfinished or from another match.
     pub fn merge(shards: impl IntoIterator<Item = Results>) -> Result<Results, ArenaError> {
         let mut shards: Vec<Results> = shards.into_iter().collect();
-        shards.sort_by_key(|results| results.shard.number);
+        shards.sort_unstable_by_key(|results| results.shard.number);
         check_set(&shards).map_err(ArenaError::Shards)?;
         let plan = shards[0].plan.clone();
         let add = |sum: Duration, shard: &Results| Some(sum.saturating_add(shard.elapsed?));

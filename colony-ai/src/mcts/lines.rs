@@ -1,12 +1,10 @@
 //! Reading the answer off the tree.
 
-use std::cmp::Ordering;
-
 use colony_rules::{Verdict, Views};
 
 use super::simulation::Progress;
 use super::tree::{Edge, ROOT, Tree};
-use crate::{Line, Report, Score};
+use crate::{Line, Report, Score, ranking};
 
 /// The estimate of a move that won every simulation.
 const SURE_WIN: f32 = 1000.0;
@@ -34,8 +32,9 @@ pub(super) fn report<G: Views>(
     progress: &Progress,
     nodes: u64,
 ) -> Report<G::Move> {
-    let mut edges: Vec<_> = tree[ROOT].edges_of(progress.seat).collect();
-    edges.sort_by(|left, right| compare(right, left));
+    let edges = Vec::from_iter(tree[ROOT].edges_of(progress.seat));
+    let order = ranking::highest_first(edges.iter().map(|edge| rank(edge)));
+    let edges = Vec::from_iter(order.into_iter().map(|place| edges[place]));
     let tried = edges.iter().filter(|edge| edge.visits > 0).take(progress.wanted_lines);
     let lines = tried.map(|&edge| {
         // With secrets, a reply may be legal in only some of the deals.
@@ -51,15 +50,18 @@ pub(super) fn report<G: Views>(
 /// The line ends where chance acts, or several seats do.
 fn best_reply<'a, M>(tree: &'a Tree<M>, edge: &Edge<M>) -> Option<&'a Edge<M>> {
     let replies = &tree[edge.child()?].edges;
-    let best = replies.iter().filter(|reply| reply.visits > 0).max_by(|a, b| compare(a, b))?;
+    let best = replies.iter().filter(|reply| reply.visits > 0).max_by_key(|reply| rank(reply))?;
     (best.seat.is_some() && replies.iter().all(|reply| reply.seat == best.seat)).then_some(best)
 }
 
 /// Proven wins come first and proven losses last. Between them, the most tried move is the best.
-fn compare<M>(left: &Edge<M>, right: &Edge<M>) -> Ordering {
-    let rank = |edge: &Edge<M>| (proven_score(edge).unwrap_or(Score::ZERO), edge.visits);
-    let merit = |edge: &Edge<M>| if edge.visits > 0 { edge.value() } else { edge.prior };
-    rank(left).cmp(&rank(right)).then(merit(left).total_cmp(&merit(right)))
+fn rank<M>(edge: &Edge<M>) -> i128 {
+    let proven = proven_score(edge).unwrap_or(Score::ZERO);
+    let merit = if edge.visits > 0 { edge.value() } else { edge.prior };
+    // The bits of a positive number are in the order of its size, and those of a negative one reversed.
+    let bits = merit.to_bits();
+    let merit = if merit.is_sign_positive() { bits | 1 << 31 } else { !bits };
+    i128::from(proven.0) << 64 | i128::from(edge.visits) << 32 | i128::from(merit)
 }
 
 fn proven_score<M>(edge: &Edge<M>) -> Option<Score> {

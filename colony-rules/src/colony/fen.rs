@@ -57,7 +57,7 @@ impl PositionText for Colony {
 /// Reads a position that must have the board's own holes.
 pub(super) fn read_on(board: &Board, seats: usize, text: &str) -> Result<Position, ParseError> {
     let (position, mut holes) = read(board, seats, text)?;
-    holes.sort();
+    holes.sort_unstable();
     if board.holes().eq(holes) {
         Ok(position)
     } else {

@@ -84,11 +84,13 @@ impl Snapshots for Colony {
     }
 }
 
+// Inline, so that the code which reads and writes a setup is made only in a program that uses it.
 impl Pgn for Colony {
     const SETUP_TAGS: &'static [&'static str] = &["Board", "FEN", "GameSetup"];
 
     /// A `FEN` and, unless it is `ataxx`, a preset's name, if those say everything. Otherwise the
     /// whole setup.
+    #[inline]
     fn setup_tags(&self) -> Vec<(&'static str, String)> {
         let fen = self.position_text(&self.start);
         let says_all = |name: &&str| from_preset(name, Some(&fen)).is_ok_and(|game| game == *self);
@@ -99,6 +101,7 @@ impl Pgn for Colony {
         }
     }
 
+    #[inline]
     fn from_tags(game: &PgnGame) -> Result<Colony, SetupError> {
         match game.tag("GameSetup") {
             Some(json) => at_fen(pgn::from_setup_json(json)?, game.tag("FEN")),

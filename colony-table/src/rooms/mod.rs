@@ -27,7 +27,7 @@ mod lookup;
 mod requests;
 mod sweep;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use colony_rules::Seed;
@@ -79,10 +79,10 @@ pub struct Rooms<S> {
     entropy: Box<dyn FnMut() -> Seed + Send>,
     limits: Limits,
     now: u64,
-    clients: BTreeMap<ClientId, Client>,
-    rooms: BTreeMap<Code, Open>,
+    clients: HashMap<ClientId, Client>,
+    rooms: HashMap<Code, Open>,
     wakes: BTreeSet<(u64, Code)>,
-    wrong_codes: BTreeMap<String, Allowance>,
+    wrong_codes: HashMap<String, Allowance>,
     batch: Batch,
     /// The rooms that were looked at since the last commit.
     visited: Vec<Code>,
@@ -124,10 +124,10 @@ impl<S: Storage> Rooms<S> {
             entropy: Box::new(entropy),
             limits,
             now: 0,
-            clients: BTreeMap::new(),
-            rooms: BTreeMap::new(),
+            clients: HashMap::new(),
+            rooms: HashMap::new(),
             wakes: BTreeSet::new(),
-            wrong_codes: BTreeMap::new(),
+            wrong_codes: HashMap::new(),
             batch: Batch::default(),
             visited: Vec::new(),
             released: Vec::new(),

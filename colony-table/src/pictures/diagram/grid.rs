@@ -1,6 +1,6 @@
 //! Where a board's cells and labels fall on a grid of characters.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use colony_boards::{Board, Cell, Point};
 
@@ -79,8 +79,12 @@ impl CharGrid {
     fn of_graph(board: &Board, placement: &Placement, (columns, rows): (i32, i32)) -> CharGrid {
         let rounded = |cell| placement.at(board.point(cell)).map(|part| part.round() as i32);
         let points: Vec<_> = cells_and_holes(board).map(rounded).collect();
-        let xs = Vec::from_iter(BTreeSet::from_iter(points.iter().map(|&[x, _]| x)));
-        let ys = Vec::from_iter(BTreeSet::from_iter(points.iter().map(|&[_, y]| y)));
+        let [xs, ys] = [0, 1].map(|axis| {
+            let mut values = Vec::from_iter(points.iter().map(|point| point[axis]));
+            values.sort_unstable();
+            values.dedup();
+            values
+        });
         let longest = cells_and_holes(board).map(|cell| board.cell_name(cell).len()).max();
         let across = columns.max(longest.unwrap_or(0) as i32) + GAP;
         let order = |all: &[i32], own: i32| all.partition_point(|&other| other < own) as i32;
@@ -88,7 +92,7 @@ impl CharGrid {
             .iter()
             .map(|&[x, y]| (order(&xs, x) * across, order(&ys, y) * (rows + GAP)))
             .collect();
-        let (mut labels, mut links) = (Vec::new(), BTreeSet::new());
+        let (mut labels, mut links) = (Vec::new(), HashSet::new());
         for cell in cells_and_holes(board) {
             let ((x, y), name) = (centres[cell.index()], board.cell_name(cell));
             labels.push(((x - name.len() as i32 / 2, y + 1 + rows / 2), name.to_owned()));
@@ -110,8 +114,8 @@ impl CharGrid {
             .flat_map(|&(x, y)| [(x - reach_x, y - reach_y), (x + reach_x, y + reach_y)]);
         let texts =
             self.labels.iter().flat_map(|&((x, y), ref text)| [(x, y), (x + text.len() as i32, y)]);
-        let (xs, ys): (BTreeSet<i32>, BTreeSet<i32>) = tiles.chain(texts).unzip();
-        let span = |all: &BTreeSet<i32>| (*all.first().unwrap_or(&0), *all.last().unwrap_or(&0));
+        let (xs, ys): (Vec<i32>, Vec<i32>) = tiles.chain(texts).unzip();
+        let span = |all: &[i32]| (*all.iter().min().unwrap_or(&0), *all.iter().max().unwrap_or(&0));
         let ((left, right), (top, bottom)) = (span(&xs), span(&ys));
         (self.width, self.height) = (right - left + 1, bottom - top + 1);
         let labels = self.labels.iter_mut().map(|(place, _)| place);

@@ -109,7 +109,7 @@ fn columns(board: &Board) -> Vec<Vec<Cell>> {
     }
     let mut columns: Vec<_> = columns.into_values().collect();
     for column in &mut columns {
-        column.sort_by_key(|&cell| (board.point(cell).layer, board.point(cell).y));
+        column.sort_unstable_by_key(|&cell| (board.point(cell).layer, board.point(cell).y));
     }
     columns
 }

@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 use std::ops::{Add, AddAssign, Sub, SubAssign};
 
 use serde::de::DeserializeOwned;
+use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A [`Resource`](crate::Resource) or a [`Card`](crate::Card).
@@ -196,7 +197,9 @@ impl<K: Kind> fmt::Debug for Counts<K> {
 
 impl<K: Kind> Serialize for Counts<K> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.iter().collect::<BTreeMap<_, _>>().serialize(serializer)
+        let mut map = serializer.serialize_map(Some(self.iter().count()))?;
+        self.iter().try_for_each(|(kind, count)| map.serialize_entry(&kind, &count))?;
+        map.end()
     }
 }
 

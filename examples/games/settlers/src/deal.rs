@@ -118,9 +118,9 @@ impl Stock {
     }
 
     fn sorted(mut self) -> Stock {
-        self.terrains.sort();
-        self.numbers.sort();
-        self.harbours.sort();
+        self.terrains.sort_unstable();
+        self.numbers.sort_unstable();
+        self.harbours.sort_unstable();
         self
     }
 }

@@ -50,7 +50,9 @@ impl Settlers {
             unseen = unseen.without(proven);
         }
         // The mover must not be dealt a win, so it chooses while there are other cards to have.
-        hidden.sort_by_key(|shown| shown.seat != view.turn);
+        if let Some(mover) = hidden.iter().position(|shown| shown.seat == view.turn) {
+            hidden[..=mover].rotate_right(1);
+        }
         for shown in hidden {
             for _ in state.player(shown.seat).resources.total()..shown.resource_count {
                 let Some(resource) = pick(unseen, rng) else { break };

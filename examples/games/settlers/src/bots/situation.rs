@@ -52,9 +52,10 @@ pub(super) fn play_by_rating(
     let (game, mut rng) = (request.game(), request.rng());
     let state = game.imagine(request.view(), &mut rng);
     let ratings = rate(Situation { game, state: &state, seat: request.seat() }, moves, &mut rng);
-    let mut rated: Vec<_> = moves.iter().copied().zip(ratings).collect();
-    rated.sort_by_key(|&(_, rating)| std::cmp::Reverse(rating));
     let manners = Manners::of(request);
-    let (best, _) = *rated.iter().find(|(mv, _)| manners.allow(*mv)).unwrap_or(&rated[0]);
+    let rated = moves.iter().copied().zip(ratings);
+    // Reversed, so that the first among equals is chosen.
+    let best = rated.min_by_key(|&(mv, rating)| std::cmp::Reverse((manners.allow(mv), rating)));
+    let (best, _) = best.expect("a request has moves");
     Ok(Report::new(best))
 }
