@@ -21,7 +21,7 @@ fn compare<G: Views + Clone, S: Steppable<G>>(name: &str, game: G, nodes: u64, m
     let request = Request::new(&played, Seat::FIRST).with_limits(Limits::nodes(nodes));
     // Every round does the same work, so the fastest is the least disturbed.
     let mut one_call = f64::MAX;
-    let mut slices = vec![f64::MAX; (nodes / SLICE) as usize];
+    let mut slices: Vec<f64> = Vec::new();
     let mut stepped = f64::MAX;
     for _ in 0..ROUNDS {
         let mut searcher = make();
@@ -30,20 +30,24 @@ fn compare<G: Views + Clone, S: Steppable<G>>(name: &str, game: G, nodes: u64, m
 
         let mut stepper = Stepper::new(make());
         let (mut last, mut total) = timed(|| stepper.start(&request).map(|()| None).unwrap());
-        for slice in &mut slices {
+        let mut times = Vec::new();
+        while last.is_none() {
             let time;
             (last, time) = timed(|| stepper.step(SLICE).unwrap());
-            *slice = slice.min(time);
+            times.push(time);
             total += time;
         }
+        slices.resize(times.len(), f64::MAX);
+        slices.iter_mut().zip(times).for_each(|(least, time)| *least = least.min(time));
         stepped = stepped.min(total);
         assert!(last == Some(whole), "steps must give the report of one call");
     }
-    let [first, .., last] = slices[..] else { panic!("a search takes several steps") };
+    // The very last step may be only a part of one.
+    let [first, .., last, _] = slices[..] else { panic!("a search takes several steps") };
     let dearest = slices.iter().copied().fold(0.0, f64::max);
     println!(
         "{name}, {nodes} nodes: one call {one_call:.1} ms, in steps {:.2}×; \
-         the first step {first:.2} ms, the last {last:.2}, the dearest {dearest:.2}",
+         the first step {first:.2} ms, the last whole one {last:.2}, the dearest {dearest:.2}",
         stepped / one_call
     );
 }

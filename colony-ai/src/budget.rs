@@ -122,6 +122,12 @@ impl<'a> Budget<'a> {
         self.next_poll = 0;
     }
 
+    /// Takes this many nodes off what [`allow`](Budget::allow) gave.
+    pub(crate) fn pause_sooner(&mut self, nodes: u64) {
+        self.pause_at = self.pause_at.saturating_sub(nodes);
+        self.next_poll = 0;
+    }
+
     /// Whether the search has reached a limit, as opposed to a pause.
     pub(crate) fn is_spent(&self) -> bool {
         self.exhausted || self.nodes >= self.max_nodes()

@@ -95,6 +95,9 @@ impl<G: Views, S: Steppable<G>> Stepper<G, S> {
     /// Searches this many more nodes. The step in which the search ends gives its report; any other,
     /// and a step without a search, gives `None`.
     ///
+    /// [`Mcts`](crate::Mcts) makes fewer simulations in a step once they are dearer than its first
+    /// thousand were, so that its steps take no longer as the tree deepens.
+    ///
     /// # Errors
     /// As [`Searcher::search`]. The search has then ended.
     pub fn step(&mut self, nodes: u64) -> Result<Option<Report<G::Move>>, SearchError> {

@@ -33,6 +33,10 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
         }
         let game = self.game;
         let state = game.apply_unchecked(node.state, mv);
+        // A full search has no evaluation to make while it waits for the table, so it asks here.
+        if attempt.depth > 2 && self.settings.pruning.is_none() {
+            self.key(&state).into_iter().for_each(|key| self.table.prefetch(key));
+        }
         let ply = node.ply + 1;
         if attempt.is_pv && *stage == Stage::NotBegun {
             self.stack.lines[ply].clear();

@@ -119,7 +119,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
         }
         let surplus = frame.static_eval - frame.alpha;
         pruning.is_reverse_futile(frame.depth, surplus)
-            || pruning.is_razored(frame.depth, surplus) && self.list_noisy(node).is_empty()
+            || pruning.is_razored(frame.depth, surplus) && !self.list_noisy(node)
     }
 
     #[inline(always)]

@@ -54,7 +54,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
                 *priority = priority.saturating_add(bonus);
             }
         }
-        if priorities.iter().any(|&priority| priority != 0) {
+        if picker.has_priorities() {
             picker.start_by_priority(frame.table_move);
         } else if frame.depth >= LOOK_AHEAD_DEPTH && pruning.is_none() {
             return true;

@@ -11,7 +11,10 @@ const GROUP: usize = 8;
 /// The working memory of one ply, reused by every position at that ply.
 pub(super) struct Picker<M> {
     pub(super) moves: MoveList<M>,
+    /// For each move, and then zeros up to a whole group at least.
     pub(super) priorities: Vec<i32>,
+    /// Whether the priorities are known to be all zeros, as they stay if the evaluator gives none.
+    is_blank: bool,
     /// The moves that a selective search neither prunes nor reduces.
     pub(super) noisy: MoveList<M>,
     /// The ids of the first moves that did not cut off.
@@ -34,6 +37,7 @@ impl<M> Default for Picker<M> {
         Picker {
             moves: MoveList::new(),
             priorities: Vec::new(),
+            is_blank: true,
             noisy: MoveList::new(),
             failures: [0; 8],
             ranks: Vec::new(),
@@ -51,13 +55,24 @@ impl<M: Eq> Picker<M> {
     /// The moves, and a zero for each.
     #[inline]
     pub(super) fn blank_priorities(&mut self) -> (&[M], &mut [i32]) {
-        self.priorities.clear();
-        self.priorities.resize(self.moves.len(), 0);
-        (&self.moves, &mut self.priorities)
+        let padded = self.moves.len().next_multiple_of(GROUP);
+        if !std::mem::take(&mut self.is_blank) || self.priorities.len() != padded {
+            self.priorities.clear();
+            self.priorities.resize(padded, 0);
+        }
+        (&self.moves, &mut self.priorities[..self.moves.len()])
     }
 
+    #[inline(always)]
+    pub(super) fn has_priorities(&self) -> bool {
+        let groups = self.priorities.as_chunks::<GROUP>().0;
+        groups.iter().any(|group| group.iter().fold(0, |any, priority| any | priority) != 0)
+    }
+
+    /// For moves without priorities.
     #[inline]
     pub(super) fn start_as_listed(&mut self, skip: Option<usize>, killer_first: bool) {
+        self.is_blank = true;
         let killer = self.killer.as_ref().filter(|_| killer_first);
         self.first = skip
             .or_else(|| killer.and_then(|killer| self.moves.iter().position(|mv| mv == killer)));
@@ -70,7 +85,7 @@ impl<M: Eq> Picker<M> {
             i64::from(priority) << 32 | i64::from(!(index as u32))
         };
         self.ranks.clear();
-        self.ranks.extend(self.priorities.iter().enumerate().map(rank));
+        self.ranks.extend(self.priorities[..self.moves.len()].iter().enumerate().map(rank));
         let skipped = skip.map_or(TAKEN, |index| std::mem::replace(&mut self.ranks[index], TAKEN));
         self.ranks.extend([TAKEN; GROUP - 1]);
         self.leaders.clear();

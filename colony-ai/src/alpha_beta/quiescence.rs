@@ -1,7 +1,7 @@
 //! Quiescence search: at the horizon, noisy moves are played out, so that no position is evaluated
 //! in the middle of an exchange.
 
-use colony_rules::Game;
+use colony_rules::{Game, MoveList};
 
 use super::descent::Attempt;
 use super::frame::{Frame, Phase};
@@ -32,11 +32,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
         } else {
             // Standing pat: the seat need not make a noisy move, so it has at least the evaluation.
             frame.static_eval = self.evaluate(node.state, node.seat);
-            self.stack.noisy.clear();
-            if frame.static_eval < frame.beta && may_go_on {
-                self.list_noisy(node);
-            }
-            if self.stack.noisy.is_empty() {
+            if frame.static_eval >= frame.beta || !may_go_on || !self.list_noisy(node) {
                 return Some(frame.static_eval);
             }
             frame.best_score = frame.static_eval;
@@ -45,11 +41,18 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
         self.quiesce_or_suspend(node, frame)
     }
 
+    /// Returns whether there are any. They are first listed apart, so that the compiler sees if an
+    /// evaluator never lists one.
     #[inline(always)]
-    pub(super) fn list_noisy(&mut self, node: &Node<'_, G>) -> &[G::Move] {
+    pub(super) fn list_noisy(&mut self, node: &Node<'_, G>) -> bool {
+        let mut noisy = MoveList::new();
+        self.evaluator.noisy_moves(self.game, node.state, node.seat, &mut noisy);
+        if noisy.is_empty() {
+            return false;
+        }
         self.stack.noisy.clear();
-        self.evaluator.noisy_moves(self.game, node.state, node.seat, &mut self.stack.noisy);
-        &self.stack.noisy
+        self.stack.noisy.extend(noisy.iter().cloned());
+        true
     }
 
     #[inline(never)]

@@ -3,6 +3,7 @@
 mod expand;
 mod guide;
 mod lines;
+mod pace;
 mod playout;
 mod proof;
 mod reuse;

@@ -24,6 +24,7 @@ impl<G: Views, U: Guide<G>> Simulator<'_, '_, G, U> {
     ) -> Result<bool, SearchError> {
         let mut plies = 0;
         for step in 0..=self.settings.max_playout {
+            self.playout_moves = step;
             let status = self.status(state);
             if let Status::Over(outcome) = status {
                 self.fill_final_values(state, outcome, values)?;

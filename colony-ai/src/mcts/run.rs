@@ -2,6 +2,7 @@
 
 use colony_rules::{Entry, Rng, Views};
 
+use super::pace::Pace;
 use super::simulation::{Progress, Simulator};
 use super::{DEFAULT_SIMULATIONS, Guide, Mcts, lines};
 use crate::repetition::Repetitions;
@@ -53,6 +54,7 @@ impl<G: Views, U: Guide<G>> Mcts<G, U> {
             rng,
             repetitions: Repetitions::new(game, || keys.unwrap_or_default()),
             deepest: 0,
+            pace: Pace::default(),
         };
         Simulator::new(game, self, &mut progress, budget).list_root(&root, candidates);
         Ok(progress)
@@ -64,7 +66,7 @@ impl<G: Views, U: Guide<G>> Simulator<'_, '_, G, U> {
     fn run(
         &mut self,
         imagine: impl Fn(&mut Rng) -> G::State,
-        mut after_each: impl FnMut(&Self),
+        mut after_each: impl FnMut(&mut Self),
     ) -> Result<bool, SearchError> {
         while !lines::is_settled(self.tree, self.progress) && !self.budget.has_had_its_share() {
             // A simulation can be slow, so the clock and the stop signal are asked before each one.
@@ -129,7 +131,11 @@ impl<G: Views, U: Guide<G>> Resumable<G> for Mcts<G, U> {
         budget: &mut Budget<'_>,
     ) -> Result<bool, SearchError> {
         let imagine = game.imagine_with_history(view, history.as_slice());
-        Simulator::new(game, self, progress, budget).run(imagine, |_| {})
+        Simulator::new(game, self, progress, budget).run(imagine, |simulator| {
+            let fewer =
+                simulator.progress.pace.count(simulator.path.len(), simulator.playout_moves);
+            simulator.budget.pause_sooner(fewer);
+        })
     }
 
     fn report_of(&self, _: &G, paused: &Paused<G>, nodes: u64) -> Report<G::Move> {

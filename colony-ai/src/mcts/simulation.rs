@@ -2,6 +2,7 @@
 
 use colony_rules::{Chances, MAX_SEATS, MoveList, Rng, Seat, Status, Views};
 
+use super::pace::Pace;
 use super::playout::fill_values;
 use super::proof::{DRAW, Proof};
 use super::select::select;
@@ -27,6 +28,7 @@ pub(super) struct Progress {
     pub(super) rng: Rng,
     pub(super) repetitions: Repetitions,
     pub(super) deepest: u32,
+    pub(super) pace: Pace,
 }
 
 /// An edge that this simulation took, and who acted at its node.
@@ -54,6 +56,7 @@ pub(super) struct Simulator<'a, 'b, G: Views, U> {
     /// This simulation's work since it last polled the budget, and its polls since it last paid for them.
     pub(super) work: usize,
     pub(super) polls: u32,
+    pub(super) playout_moves: u32,
 }
 
 impl<'a, 'b, G: Views, U: Guide<G>> Simulator<'a, 'b, G, U> {
@@ -78,6 +81,7 @@ impl<'a, 'b, G: Views, U: Guide<G>> Simulator<'a, 'b, G, U> {
             is_repeated: false,
             work: 0,
             polls: 0,
+            playout_moves: 0,
         }
     }
 
@@ -93,6 +97,7 @@ impl<'a, 'b, G: Views, U: Guide<G>> Simulator<'a, 'b, G, U> {
         self.is_repeated = false;
         self.work = 0;
         self.polls = 0;
+        self.playout_moves = 0;
         let mut state = imagine(&mut self.progress.rng);
         self.guide.begin(self.game, &state);
         let mut values = [DRAW; MAX_SEATS];

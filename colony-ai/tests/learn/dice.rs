@@ -8,7 +8,7 @@ const GOAL: usize = 20;
 
 /// Roll as often as you dare. A one loses the turn's points, and holding banks them.
 #[derive(Clone)]
-pub struct Pig;
+struct Pig;
 
 #[derive(Clone, Copy, Default)]
 pub struct Race {

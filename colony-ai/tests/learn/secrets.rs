@@ -12,10 +12,10 @@ const STAY: usize = 1;
 /// Each seat rolls a die in secret, and then folds for 1 chip or stays for 3. The highest dice that
 /// stay share the pot.
 #[derive(Clone)]
-struct Showdown;
+pub struct Showdown;
 
 #[derive(Clone, Default)]
-struct Round {
+pub struct Round {
     dice: Vec<usize>,
     choices: Vec<usize>,
 }

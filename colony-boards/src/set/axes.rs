@@ -194,18 +194,18 @@ fn has_avx2() -> bool {
 
 /// Compiles each operation twice, and chooses by what the processor has.
 macro_rules! dispatch {
-    ($bits:ty: $($name:ident = $inline:ident($($argument:ident),*);)*) => {
-        impl Axes<$bits> {$(
+    ($($name:ident = $inline:ident($($argument:ident),*);)*) => {
+        impl<B: Bits> Axes<B> {$(
             #[inline]
-            pub fn $name(&self, $($argument: $bits),*) -> $bits {
+            pub fn $name(&self, $($argument: B),*) -> B {
                 #[cfg(target_arch = "x86_64")]
                 #[target_feature(enable = "avx2,bmi2")]
-                fn avx2(axes: &Axes<$bits>, $($argument: $bits),*) -> $bits {
+                fn avx2<B: Bits>(axes: &Axes<B>, $($argument: B),*) -> B {
                     axes.$inline($($argument),*)
                 }
 
                 #[inline(never)]
-                fn portable(axes: &Axes<$bits>, $($argument: $bits),*) -> $bits {
+                fn portable<B: Bits>(axes: &Axes<B>, $($argument: B),*) -> B {
                     axes.$inline($($argument),*)
                 }
 
@@ -218,14 +218,11 @@ macro_rules! dispatch {
             }
         )*}
     };
-    ($($bits:ty),*) => {$(
-        dispatch! {$bits:
-            around = around_inline(from);
-            flood = flood_inline(seeds, within);
-            hop = hop_inline(from, over);
-            flanked = flanked_inline(from, between, ends);
-        }
-    )*};
 }
 
-dispatch!(u64, u128);
+dispatch! {
+    around = around_inline(from);
+    flood = flood_inline(seeds, within);
+    hop = hop_inline(from, over);
+    flanked = flanked_inline(from, between, ends);
+}

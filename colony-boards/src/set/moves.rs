@@ -52,6 +52,7 @@ impl Board {
     /// assert!(attacks.iter().map(|cell| board.cell_name(cell)).eq(["a2", "a3"]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn slide(&self, from: &CellSet, direction: Direction, open: &CellSet) -> CellSet {
         let shift = &self.tables().shifts[direction as usize];
         shift.image(&(shift.fill(from, open) | from))
@@ -144,11 +145,13 @@ impl Board {
         })
     }
 
+    #[inline]
     fn hop_anywhere(&self, from: &CellSet, over: &CellSet) -> CellSet {
         let landings = self.tables().each_shift().map(|shift| shift.image(&shift.fill(from, over)));
         landings.fold(CellSet::new(), |all, some| all | some) - over
     }
 
+    #[inline]
     fn flanked_anywhere(&self, cell: Cell, between: &CellSet, ends: &CellSet) -> CellSet {
         let mut taken = CellSet::new();
         if !self.is_playable(cell) {
@@ -164,6 +167,7 @@ impl Board {
         taken
     }
 
+    #[inline]
     fn flood_anywhere(&self, seeds: CellSet, within: &CellSet) -> CellSet {
         // On a large board a wave costs more than a visit to each of its few cells.
         if self.len() > INLINE * WORD {
@@ -172,6 +176,7 @@ impl Board {
         self.tables().neighbours.fill(&seeds, within) | seeds
     }
 
+    #[inline]
     fn flood_along(&self, edges: &[Vec<Cell>], mut reached: CellSet, within: &CellSet) -> CellSet {
         let mut waiting = Vec::from_iter(&reached);
         while let Some(cell) = waiting.pop() {

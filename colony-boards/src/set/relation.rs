@@ -45,6 +45,7 @@ impl Relation {
     }
 
     /// The cells of `open` that one or more steps over `open` lead to.
+    #[inline]
     pub fn fill(&self, from: &CellSet, open: &CellSet) -> CellSet {
         let mut wave = self.image(from) & open;
         let mut reached = CellSet::new();
