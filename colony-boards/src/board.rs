@@ -27,6 +27,7 @@ pub struct Board {
 
 impl Board {
     /// The name in the board's file.
+    #[inline]
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
     }
@@ -45,6 +46,7 @@ impl Board {
     }
 
     /// The grid, or `None` for an explicit graph.
+    #[inline]
     pub fn grid(&self) -> Option<Grid> {
         self.geometry.grid
     }
@@ -57,11 +59,13 @@ impl Board {
     }
 
     /// The playable cells in index order, without holes.
+    #[inline]
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
         self.geometry.all().filter(|&cell| !self.is_hole(cell))
     }
 
     /// The holes in index order.
+    #[inline]
     pub fn holes(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
         self.geometry.all().filter(|&cell| self.is_hole(cell))
     }
@@ -131,6 +135,7 @@ impl Board {
     /// Cells and holes in reading order: layer by layer, top row first, left to right.
     ///
     /// No row is empty. An explicit graph has one row, in index order.
+    #[inline]
     pub fn rows(&self) -> &[Vec<Cell>] {
         &self.geometry.rows
     }

@@ -56,6 +56,7 @@ impl Geometry {
         self.points.len()
     }
 
+    #[inline]
     pub fn all(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone + use<> {
         (0..self.len()).map(Cell::new)
     }

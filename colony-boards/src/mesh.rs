@@ -97,11 +97,13 @@ impl Board {
 
 impl HexMesh {
     /// All corners.
+    #[inline]
     pub fn corners(&self) -> impl ExactSizeIterator<Item = Corner> + Clone + use<> {
         (0..self.corners.len()).map(Corner::new)
     }
 
     /// All edges.
+    #[inline]
     pub fn edges(&self) -> impl ExactSizeIterator<Item = Edge> + Clone + use<> {
         (0..self.edges.len()).map(Edge::new)
     }
@@ -139,6 +141,7 @@ impl HexMesh {
     /// Where to draw a corner: `x` in half cells, `y` in thirds of a row.
     ///
     /// In these units the centre of a cell whose point is `(x, y)` lies at `(x, 3 * y)`.
+    #[inline]
     pub fn corner_point(&self, corner: Corner) -> Point {
         self.corners[corner.index()].point
     }
@@ -165,6 +168,7 @@ impl HexMesh {
     ///
     /// A loop starts at its lowest edge and keeps the land on its left, so each edge's second corner
     /// is the next edge's first. The first loop is the outer coast of the lowest island.
+    #[inline]
     pub fn coasts(&self) -> &[Vec<Edge>] {
         &self.coasts
     }

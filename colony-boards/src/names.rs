@@ -150,6 +150,7 @@ impl Board {
     /// # Panics
     ///
     /// If the cell is not on this board.
+    #[inline]
     pub fn cell_name(&self, cell: Cell) -> &str {
         self.geometry.names.of(cell)
     }

@@ -34,6 +34,7 @@ impl Symmetry {
     }
 
     /// The image of each cell, by index.
+    #[inline]
     pub fn as_slice(&self) -> &[Cell] {
         &self.0
     }

@@ -109,6 +109,7 @@ impl Frame {
 
 impl Board {
     /// Which opposite sides touch, if any do.
+    #[inline]
     pub fn wrap(&self) -> Option<Wrap> {
         self.geometry.frame.map(|frame| frame.wrap)
     }

@@ -3,14 +3,15 @@
 use colony_rules::Game;
 use colony_rules::colony::{Colony, Move};
 
-use super::{Handmade, Learned, PIECE, Weights};
+use super::{Handmade, Learned, PIECE, Weights, nets};
 use crate::alpha_beta::Table;
 use crate::{AlphaBeta, Limits, Parallel, Report, Request, SearchError, Searcher};
 
 const TABLE_BYTES: usize = 16 << 20;
 
 /// The strongest opponent on any board: a selective search with the best evaluation that there is
-/// for it, which is [`Learned`] where it has weights and [`Handmade`] elsewhere.
+/// for it, which is [`Learned`] where it has weights and [`Handmade`] elsewhere. For three seats on
+/// `hex61` it is a tree search on one thread, guided by a [`Net`](crate::learn::Net).
 ///
 /// ```
 /// use colony_ai::{Limits, Searcher, colony::Master};
@@ -33,6 +34,7 @@ pub struct Master {
 enum Engine {
     Learned(Parallel<Learned>),
     Handmade(Parallel<Handmade>),
+    Net(Box<nets::Search>),
 }
 
 impl Engine {
@@ -40,6 +42,7 @@ impl Engine {
         match self {
             Engine::Learned(searcher) => searcher,
             Engine::Handmade(searcher) => searcher,
+            Engine::Net(searcher) => &mut **searcher,
         }
     }
 }
@@ -102,14 +105,20 @@ impl Master {
     /// The engine for a game. It takes over the table of the `old` one, since claiming a large table
     /// anew can take longer than the clock allows.
     fn build(&self, game: &Colony, old: Option<Engine>) -> Result<Engine, SearchError> {
+        if matches!(self.knowledge, Knowledge::Best)
+            && let Some(search) = nets::Search::new(game, self.limits, self.table_bytes)
+        {
+            return Ok(Engine::Net(Box::new(search)));
+        }
         let weights = match &self.knowledge {
             Knowledge::Best if game.seats() == 2 => Weights::built_in(game.board()),
             Knowledge::Best | Knowledge::Handmade => None,
             Knowledge::Given(weights) => Some(weights.clone()),
         };
-        let table = old.map(|engine| match engine {
-            Engine::Learned(searcher) => searcher.into_table(),
-            Engine::Handmade(searcher) => searcher.into_table(),
+        let table = old.and_then(|engine| match engine {
+            Engine::Learned(searcher) => Some(searcher.into_table()),
+            Engine::Handmade(searcher) => Some(searcher.into_table()),
+            Engine::Net(_) => None,
         });
         match weights.map(|weights| Learned::new(game, &weights)) {
             Some(Ok(learned)) => Ok(Engine::Learned(self.around(learned, table))),

@@ -20,6 +20,7 @@ mod levels;
 mod master;
 mod material;
 mod net;
+mod nets;
 mod ordering;
 mod policy;
 mod rated;

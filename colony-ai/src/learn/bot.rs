@@ -26,8 +26,8 @@ pub struct Learned<G: Features> {
 pub(super) type Maker<G> = fn(Net, usize) -> Learned<G>;
 
 impl<G: Features> Learned<G> {
-    /// The bot for a game without secrets. It uses the tree search only where it meets chance, or
-    /// plays for a [stake](super::Layout::with_stake).
+    /// The bot for a game without secrets. It uses the tree search only among more than two sides,
+    /// where it meets chance, or for a [stake](super::Layout::with_stake).
     ///
     /// # Errors
     /// As [`Net::new`].
@@ -66,10 +66,7 @@ impl<G: Features> Learned<G> {
     }
 
     pub(super) fn with_mcts(net: Net, _table_bytes: usize) -> Learned<G> {
-        let mut mcts = Mcts::new().with_guide(net.clone()).with_limits(Limits::nodes(SIMULATIONS));
-        if let Some(stake) = net.shape().stake {
-            mcts = mcts.with_payoffs(stake);
-        }
+        let mcts = net.clone().into_tree_search().with_limits(Limits::nodes(SIMULATIONS));
         Learned { net, limits: Limits::UNSET, alpha_beta: None, mcts }
     }
 
@@ -110,6 +107,10 @@ fn share(score: Score, of_estimate: impl Fn(f32) -> f32) -> f32 {
 impl<G: Features> Searcher<G> for Learned<G> {
     fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError> {
         let limits = request.limits().or(self.limits);
+        // Alpha-beta expects all the other sides to gang up. Self-play uses it only for a quick look.
+        if self.net.shape().sides.len() > 2 {
+            return self.mcts.search(&request.clone().with_limits(limits));
+        }
         self.think(request, [limits; 2]).map(|(report, _)| report)
     }
 

@@ -5,8 +5,8 @@
 
 /// So many simulations at the start show what one usually costs.
 const SAMPLE: u32 = 1_000;
-/// A move in the tree costs about this many playout moves of a simple game.
-const TREE_MOVE: i64 = 8;
+/// A move in the tree costs up to this many playout moves, where those are as cheap as they come.
+const TREE_MOVE: i64 = 16;
 /// Cheap simulations make up for dear ones, by this many simulations' cost at most.
 const MOST_CREDIT: i64 = 32;
 

@@ -80,3 +80,18 @@ fn the_master_searches_alike_at_every_simd_level() {
         Simd::available().for_each(|simd| assert_eq!(report(simd), portable, "{board} {simd}"));
     }
 }
+
+#[test]
+fn with_three_seats_the_masters_net_takes_more_than_its_share() {
+    let mut options = Options::default();
+    options.seats = Some(3);
+    let game = Colony::with_options(Board::preset("hex61").unwrap(), options).unwrap();
+    let played = Match::new(game.clone(), 1);
+    let report = small_master().search(&Request::new(&played, Seat::FIRST)).unwrap();
+    assert_eq!(report.nodes(), 2_000);
+
+    let net: Make = || Box::new(small_master());
+    let handmade: Make = || Box::new(small_master().without_weights());
+    let score = score(game, &[net, handmade, handmade], 24);
+    assert!(score > 0.45, "{score}");
+}

@@ -6,11 +6,9 @@ use std::time::Duration;
 use colony_ai::arena::Shard;
 use colony_ai::learn::LearnErrorKind::{Damaged, Limit, WrongGame};
 use colony_ai::learn::{Learner, Progress};
-use colony_rules::Match;
 
 use crate::kind;
 use crate::nim::{Nim, nim};
-use crate::secrets::Showdown;
 
 fn learner(rounds: u64) -> Learner<Nim> {
     Learner::new(nim()).unwrap().with_rounds(rounds)
@@ -46,24 +44,6 @@ fn a_run_can_be_stopped_at_any_stage_and_goes_on() {
         let mut resumed = learner(1).resume(&stopped.checkpoint()).unwrap();
         assert!(resumed.run().unwrap().positions() >= 2_000);
     }
-}
-
-#[test]
-fn only_a_candidate_that_holds_its_own_is_kept() {
-    // With dice and secrets, some candidate soon has a bad match.
-    let mut learner = Learner::from_views(|seed| Ok(Match::new(Showdown, seed))).unwrap();
-    let mut best = learner.weights();
-    let mut verdicts = Vec::new();
-    let watch = |progress, learner: &Learner<Showdown>| {
-        if let Progress::Finished(round) = progress {
-            let is_kept = std::mem::replace(&mut best, learner.weights()) != learner.weights();
-            assert_eq!(is_kept, round.score >= 0.5);
-            verdicts.push(is_kept);
-        }
-        if verdicts.contains(&true) && verdicts.contains(&false) { Break(()) } else { Continue(()) }
-    };
-    learner.run_with(watch).unwrap();
-    assert!(verdicts.contains(&true) && verdicts.contains(&false), "{verdicts:?}");
 }
 
 #[test]

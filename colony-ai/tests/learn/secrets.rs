@@ -12,10 +12,10 @@ const STAY: usize = 1;
 /// Each seat rolls a die in secret, and then folds for 1 chip or stays for 3. The highest dice that
 /// stay share the pot.
 #[derive(Clone)]
-pub struct Showdown;
+struct Showdown;
 
 #[derive(Clone, Default)]
-pub struct Round {
+struct Round {
     dice: Vec<usize>,
     choices: Vec<usize>,
 }

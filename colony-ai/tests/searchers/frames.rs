@@ -13,8 +13,14 @@ use colony_rules::{Match, Rng, Seat, Seed};
 use crate::plain::{Judge, any_table, ask, opening};
 use crate::web::Web;
 
-/// Plays two moves with each, so that what one search leaves behind is compared too.
-fn assert_steps_change_nothing<S: Steppable<Web>>(make: impl Fn() -> S, rng: &mut Rng, seed: u64) {
+/// Plays two moves with each, so that what one search leaves behind is compared too. A step takes
+/// all its nodes up to `exact_nodes`, and after that may end early.
+fn assert_steps_change_nothing<S: Steppable<Web>>(
+    make: impl Fn() -> S,
+    exact_nodes: u64,
+    rng: &mut Rng,
+    seed: u64,
+) {
     let repetition_limit = (rng.below(2) == 0).then_some(3);
     let web = Web { repetition_limit, has_payoffs: true, ..any_table(rng) };
     let mut played = opening(web, 20 + rng.below(400), rng);
@@ -26,12 +32,13 @@ fn assert_steps_change_nothing<S: Steppable<Web>>(make: impl Fn() -> S, rng: &mu
         let request = request.with_lines(1 + rng.below(2));
         let slice = *rng.choose(&[1, 2, 17, 300]).unwrap();
         stepper.start(&request).unwrap();
-        let mut steps = 0;
+        let mut expected = 0..=0;
         let report = loop {
             let so_far = stepper.report().unwrap();
             assert!(request.moves().contains(so_far.best()), "seed {seed}");
-            assert_eq!(so_far.nodes(), steps * slice, "seed {seed}");
-            steps += 1;
+            assert!(expected.contains(&so_far.nodes()), "seed {seed}");
+            let most = so_far.nodes() + slice;
+            expected = most.min(exact_nodes).max(so_far.nodes() + 1)..=most;
             if let Some(report) = stepper.step(slice).unwrap() {
                 break report;
             }
@@ -59,7 +66,7 @@ fn a_search_in_steps_gives_the_report_of_one_call() {
             let bot = AlphaBeta::new(judge.clone()).with_table_bytes(1 << 12);
             if is_selective { bot.with_pruning(3) } else { bot }
         };
-        assert_steps_change_nothing(alpha_beta, rng, seed);
+        assert_steps_change_nothing(alpha_beta, u64::MAX, rng, seed);
         if seed % 6 == 0 {
             assert_steps_change_nothing(
                 || Weakened::new(judge.clone(), Dials::new(0.5, 2, 0.1)),

@@ -7,7 +7,7 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use super::{CellSet, Words};
+use super::CellSet;
 use crate::{Board, Cell};
 
 /// East, north-east, north and north-west: the directions in which indices rise.
@@ -57,7 +57,7 @@ macro_rules! bits {
 
             #[inline(always)]
             fn into_set(self) -> CellSet {
-                CellSet(Words::Inline([self as u64, (self as u128 >> 64) as u64, 0, 0]))
+                CellSet { inline: [self as u64, (self as u128 >> 64) as u64, 0, 0], rest: None }
             }
 
             #[inline(always)]

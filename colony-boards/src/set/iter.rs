@@ -27,8 +27,9 @@ impl<S: Borrow<CellSet>> Iterator for Cells<S> {
     #[inline]
     fn next(&mut self) -> Option<Cell> {
         while self.rest == 0 {
-            self.rest = *self.set.borrow().words().get(self.index + 1)?;
-            self.index += 1;
+            let set = self.set.borrow();
+            self.index = Some(self.index + 1).filter(|&next| next < set.word_count())?;
+            self.rest = set.word(self.index);
         }
         let cell = Cell::of_bit(self.index * WORD + self.rest.trailing_zeros() as usize);
         self.rest &= self.rest - 1;
@@ -37,9 +38,10 @@ impl<S: Borrow<CellSet>> Iterator for Cells<S> {
 
     #[inline]
     fn fold<B, F: FnMut(B, Cell) -> B>(self, mut folded: B, mut step: F) -> B {
-        let later = &self.set.borrow().words()[self.index + 1..];
-        for (index, &word) in (self.index..).zip([self.rest].iter().chain(later)) {
-            let mut rest = word;
+        let set = self.set.borrow();
+        let words = if set.only_word().is_some() { 1 } else { set.word_count() };
+        for index in self.index..words {
+            let mut rest = if index == self.index { self.rest } else { set.word(index) };
             while rest != 0 {
                 folded = step(folded, Cell::of_bit(index * WORD + rest.trailing_zeros() as usize));
                 rest &= rest - 1;

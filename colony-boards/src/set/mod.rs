@@ -41,36 +41,40 @@ const INLINE: usize = 4;
 /// ```
 #[doc(alias = "bitboard")]
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct CellSet(Words);
-
-/// Bit `i` is the cell with index `i`. A set has one form, so equal sets have equal words.
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Words {
-    Inline([u64; INLINE]),
-    /// Longer than `Inline`, and the last word is not 0.
-    Heap(Vec<u64>),
+pub struct CellSet {
+    /// Bit `i` is the cell with index `i`. These words are worked on without a branch, and no slow path
+    /// borrows them, so the compiler can keep them in registers.
+    inline: [u64; INLINE],
+    rest: Rest,
 }
+
+/// The words beyond the inline ones. The last is never 0, so equal sets have equal words.
+type Rest = Option<Box<Words>>;
+
+/// Behind a thin pointer, which keeps a set small.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Words(Vec<u64>);
 
 impl CellSet {
     /// The empty set.
     #[inline]
     pub const fn new() -> Self {
-        Self(Words::Inline([0; INLINE]))
+        Self { inline: [0; INLINE], rest: None }
     }
 
     /// The number of cells.
     #[inline]
     pub fn len(&self) -> usize {
-        match self.0 {
-            Words::Inline([only, b, c, d]) if b | c | d == 0 => only.count_ones() as usize,
-            _ => self.words().iter().map(|word| word.count_ones() as usize).sum(),
+        match self.only_word() {
+            Some(only) => only.count_ones() as usize,
+            None => self.words().map(|word| word.count_ones() as usize).sum(),
         }
     }
 
     /// Whether there is no cell.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        matches!(self.0, Words::Inline([a, b, c, d]) if a | b | c | d == 0)
+        self.only_word() == Some(0)
     }
 
     /// Whether the cell is one of these.
@@ -91,10 +95,10 @@ impl CellSet {
     #[inline]
     pub fn insert(&mut self, cell: Cell) -> bool {
         let index = cell.index() / WORD;
-        if index >= self.words().len() {
-            self.grow(index + 1);
+        if index >= self.word_count() {
+            self.rest = grown(self.rest.take(), index + 1 - INLINE);
         }
-        let word = &mut self.words_mut()[index];
+        let word = self.word_mut(index);
         let is_new = *word & bit(cell) == 0;
         *word |= bit(cell);
         is_new
@@ -105,8 +109,10 @@ impl CellSet {
     pub fn remove(&mut self, cell: Cell) -> bool {
         let was_there = self.contains(cell);
         if was_there {
-            self.words_mut()[cell.index() / WORD] ^= bit(cell);
-            self.trim();
+            *self.word_mut(cell.index() / WORD) ^= bit(cell);
+            if self.rest().last() == Some(&0) {
+                self.rest = trimmed(self.rest().to_vec());
+            }
         }
         was_there
     }
@@ -114,13 +120,13 @@ impl CellSet {
     /// Whether the two have no cell in common.
     #[inline]
     pub fn is_disjoint(&self, other: &Self) -> bool {
-        self.words().iter().zip(other.words()).all(|(own, other)| own & other == 0)
+        self.words().zip(other.words()).all(|(own, other)| own & other == 0)
     }
 
     /// Whether every one of these cells is in `other`.
     #[inline]
     pub fn is_subset(&self, other: &Self) -> bool {
-        self.words().iter().enumerate().all(|(index, own)| own & !other.word(index) == 0)
+        self.words().enumerate().all(|(index, own)| own & !other.word(index) == 0)
     }
 
     /// A hash of the set and `seed`, the same on every platform. Chain it for the key of a position.
@@ -141,61 +147,73 @@ impl CellSet {
             product ^ product >> 32
         };
         let first = mix(!seed);
-        match self.0 {
-            Words::Inline([only, b, c, d]) if b | c | d == 0 => mix(first ^ only),
-            _ => self.words().iter().fold(first, |key, word| mix(key ^ word)),
+        match self.only_word() {
+            Some(only) => mix(first ^ only),
+            None => self.words().fold(first, |key, word| mix(key ^ word)),
         }
     }
 
+    /// The first word, if no other has a cell.
     #[inline]
-    fn words(&self) -> &[u64] {
-        match &self.0 {
-            Words::Inline(words) => words,
-            Words::Heap(words) => words,
-        }
+    fn only_word(&self) -> Option<u64> {
+        let [first, b, c, d] = self.inline;
+        // Tested in this order, the words are read in the pairs in which they were written.
+        (c | d == 0 && self.rest.is_none() && b == 0).then_some(first)
     }
 
-    /// After clearing bits, call [`trim`](Self::trim).
     #[inline]
-    fn words_mut(&mut self) -> &mut [u64] {
-        match &mut self.0 {
-            Words::Inline(words) => words,
-            Words::Heap(words) => words,
-        }
+    fn rest(&self) -> &[u64] {
+        self.rest.as_ref().map_or(&[], |rest| &rest.0)
+    }
+
+    #[inline]
+    fn words(&self) -> impl Iterator<Item = u64> {
+        self.inline.iter().chain(self.rest()).copied()
+    }
+
+    #[inline]
+    fn word_count(&self) -> usize {
+        INLINE + self.rest().len()
     }
 
     #[inline]
     fn word(&self, index: usize) -> u64 {
-        self.words().get(index).copied().unwrap_or(0)
+        self.inline.get(index).or_else(|| self.rest().get(index - INLINE)).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    fn word_mut(&mut self, index: usize) -> &mut u64 {
+        match self.inline.get_mut(index) {
+            Some(word) => word,
+            None => &mut self.rest.as_mut().expect("the set has this word").0[index - INLINE],
+        }
     }
 
     #[inline]
     fn from_fn(words: usize, word: impl Fn(usize) -> u64) -> Self {
-        if words <= INLINE {
-            let padded = |index| if index < words { word(index) } else { 0 };
-            return Self(Words::Inline(std::array::from_fn(padded)));
-        }
-        let mut set = Self(Words::Heap((0..words).map(word).collect()));
-        set.trim();
-        set
+        let inline = std::array::from_fn(|index| if index < words { word(index) } else { 0 });
+        Self { inline, rest: if words <= INLINE { None } else { rest_from_fn(words, word) } }
     }
+}
 
-    #[cold]
-    fn grow(&mut self, words: usize) {
-        self.0 = Words::Heap((0..words).map(|index| self.word(index)).collect());
-    }
+/// The rest of a set of so many words.
+#[inline(never)]
+fn rest_from_fn(words: usize, word: impl Fn(usize) -> u64) -> Rest {
+    trimmed((INLINE..words).map(word).collect())
+}
 
-    #[inline]
-    fn trim(&mut self) {
-        if let Words::Heap(words) = &mut self.0 {
-            while words.len() > INLINE && words.last() == Some(&0) {
-                words.pop();
-            }
-            if let Ok(few) = words[..].try_into() {
-                self.0 = Words::Inline(few);
-            }
-        }
-    }
+#[inline]
+fn trimmed(mut words: Vec<u64>) -> Rest {
+    let last = words.iter().rposition(|&word| word != 0)?;
+    words.truncate(last + 1);
+    Some(Box::new(Words(words)))
+}
+
+#[cold]
+fn grown(rest: Rest, length: usize) -> Rest {
+    let mut words = rest.unwrap_or_else(|| Box::new(Words(Vec::new())));
+    words.0.resize(length, 0);
+    Some(words)
 }
 
 #[inline]
@@ -214,7 +232,9 @@ impl From<Cell> for CellSet {
     #[inline]
     fn from(cell: Cell) -> Self {
         let place = cell.index() / WORD;
-        Self::from_fn(INLINE.max(place + 1), |index| if index == place { bit(cell) } else { 0 })
+        let word = |index: usize| u64::from(index == place) << (cell.index() % WORD);
+        let rest = if place < INLINE { None } else { rest_from_fn(place + 1, word) };
+        Self { inline: std::array::from_fn(word), rest }
     }
 }
 

@@ -12,7 +12,11 @@ macro_rules! on_axes {
         match &$board.tables().rectangular {
             Rectangular::Narrow($axes) => $fast.into_set(),
             Rectangular::Wide($axes) => $fast.into_set(),
-            Rectangular::No => $general,
+            Rectangular::No => {
+                // Word by word, or the fast paths' result would have to share its place in memory.
+                let CellSet { inline: [a, b, c, d], rest } = $general;
+                CellSet { inline: [a, b, c, d], rest }
+            }
         }
     };
 }
@@ -69,7 +73,7 @@ impl Board {
     /// assert_eq!(board.hop(&Cell::new(0).into(), &over), Cell::new(3).into());
     /// # Ok::<(), colony_boards::BoardError>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn hop(&self, from: &CellSet, over: &CellSet) -> CellSet {
         on_axes!(self, axes => axes.hop(Bits::of(from), Bits::of(over)), else self.hop_anywhere(from, over))
     }
@@ -86,7 +90,7 @@ impl Board {
     /// assert!(taken.iter().map(Cell::index).eq([2, 3]));
     /// # Ok::<(), colony_boards::BoardError>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn flanked(&self, cell: Cell, between: &CellSet, ends: &CellSet) -> CellSet {
         on_axes!(self, axes => axes.flanked(Bits::bit(cell), Bits::of(between), Bits::of(ends)),
             else self.flanked_anywhere(cell, between, ends))

@@ -34,11 +34,8 @@ impl Relation {
     /// The second cell of each pair whose first is in the set.
     #[inline]
     pub fn image(&self, set: &CellSet) -> CellSet {
-        let words = set.words();
-        let moved = |part: &Part| {
-            let word = words.get(part.word as usize).copied().unwrap_or(0);
-            (word & part.sources).rotate_left(part.rotation)
-        };
+        let moved =
+            |part: &Part| (set.word(part.word as usize) & part.sources).rotate_left(part.rotation);
         CellSet::from_fn(self.parts.len(), |index| {
             self.parts[index].iter().fold(0, |word, part| word | moved(part))
         })

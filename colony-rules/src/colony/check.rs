@@ -21,7 +21,9 @@ impl Colony {
                     position.owner(cell) == Some(position.turn)
                         && self.board.weight(cell, to).is_some()
                 };
-                if self.board.cells().any(is_parent) {
+                // Only over a one-way edge can a parent be no neighbour of its copy.
+                let mut neighbours = self.board.neighbours(to).iter().copied();
+                if neighbours.any(is_parent) || self.board.cells().any(is_parent) {
                     return Ok(());
                 }
                 refuse(format!("no piece of seat {} is next to {}", position.turn, name(to)))

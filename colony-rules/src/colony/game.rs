@@ -1,7 +1,7 @@
 //! Making a game of Colony, and reading its positions.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use colony_boards::{Board, Cell, Start};
 
@@ -105,7 +105,14 @@ impl Colony {
     /// # Errors
     /// If there is no such preset.
     pub fn preset(name: &str) -> Result<Colony, SetupError> {
-        Colony::new(Board::preset(name).map_err(SetupError::new)?)
+        // Each game of a PGN file starts from a preset.
+        static MADE: LazyLock<Vec<OnceLock<Result<Colony, SetupError>>>> =
+            LazyLock::new(|| Board::presets().map(|_| OnceLock::new()).collect());
+        let board = Board::preset(name).map_err(SetupError::new)?;
+        match Board::presets().position(|own| Some(own) == board.name()) {
+            Some(index) => MADE[index].get_or_init(|| Colony::new(board)).clone(),
+            None => Colony::new(board),
+        }
     }
 
     /// The game on this board, from its own start and with the usual options.

@@ -3,9 +3,10 @@
 use super::game::Located;
 use super::termination::{end_early, is_own_termination};
 use super::write::{generated_tags, is_placeholder};
-use super::{DEALT_TAG, Pgn, PgnError, PgnGame, player_tags, setup_json, tokens};
+use super::{DEALT_TAG, Pgn, PgnError, PgnGame, player_tags, tokens};
 use crate::error::excerpt;
 use crate::input::quoted;
+use crate::record::deals_again;
 use crate::{Match, Meta, Notation, Seat, Seed};
 
 impl PgnGame {
@@ -67,15 +68,13 @@ impl PgnGame {
         let game = G::from_tags(self).map_err(|error| in_tags(error.to_string()))?;
         let seed = self.tag("Seed").map_or(Ok(Seed::default()), str::parse);
         let seed = seed.map_err(|error| in_tags(format!("Seed tag: {error}")))?;
-        if self.tag(DEALT_TAG).map(str::trim) == Some("0") {
-            return Ok(Match::new(game, seed));
+        if self.tag(DEALT_TAG).map(str::trim) != Some("0") {
+            let is_dealt = deals_again::<G>(&mut game.setup(), &seed);
+            if !is_dealt.map_err(|error| in_tags(error.to_string()))? {
+                return Err(in_tags("the board is not the one that the seed deals".into()));
+            }
         }
-        let dealt = Match::<G>::deal(game.setup(), seed);
-        let dealt = dealt.map_err(|error| in_tags(error.to_string()))?;
-        if setup_json(dealt.game()) != setup_json(&game) {
-            return Err(in_tags("the board is not the one that the seed deals".into()));
-        }
-        Ok(dealt)
+        Ok(Match::new(game, seed))
     }
 
     /// Plays the moves in a match of the caller's, and pays no heed to the tags or the result.

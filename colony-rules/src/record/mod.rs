@@ -17,4 +17,4 @@ pub use snapshot::Snapshots;
 
 pub(crate) use file::{MAX_TAGS, move_json, to_json};
 pub(crate) use json::read_json;
-pub(crate) use recordable::deal_from;
+pub(crate) use recordable::{deal_from, deals_again};

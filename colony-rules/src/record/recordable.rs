@@ -115,7 +115,7 @@ impl<G: Recordable> Match<G> {
 }
 
 /// Deals over a setup, and returns whether that changed nothing.
-pub(super) fn deals_again<G: Recordable>(
+pub(crate) fn deals_again<G: Recordable>(
     setup: &mut G::Setup,
     seed: &Seed,
 ) -> Result<bool, SetupError> {

@@ -45,7 +45,7 @@ impl Default for Reversi {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn placements(board: &Board, own: &CellSet, rival: &CellSet) -> CellSet {
     board.hop(own, rival) - own
 }

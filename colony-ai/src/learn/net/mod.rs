@@ -15,7 +15,7 @@ pub(super) use self::tables::Tables;
 use super::shape::{Shape, Viewpoint};
 use super::{Features, Inputs, LearnError, MoveInputs, ONE, SCORE_PER_LOGIT, Weights, sigmoid};
 use crate::cpu::Cpu;
-use crate::{AlphaBeta, Evaluator, Guide, Pruning, Score};
+use crate::{AlphaBeta, Evaluator, Guide, Mcts, Pruning, Score};
 
 /// Added to each prior, of which the highest is 1, so that every move is tried in the end.
 const LEAST_PRIOR: f32 = 0.02;
@@ -88,6 +88,18 @@ impl Net {
         // move order knows more than the history does.
         let margins = Pruning::new(2 * Net::UNIT).with_history(50).with_aspiration(300);
         AlphaBeta::new(self).with_margins(margins).with_loop_tolerance(Net::UNIT)
+    }
+
+    /// The tree search that suits a learned net.
+    pub(crate) fn into_tree_search<G: Features>(self) -> Mcts<G, Net> {
+        let stake = self.shape().stake;
+        // Without secrets, the net's values are far steadier than the results of playouts.
+        let exploration = if G::HIDES_NOTHING { 0.5 } else { 1.0 };
+        let search = Mcts::new().with_guide(self).with_exploration(exploration);
+        match stake {
+            Some(stake) => search.with_payoffs(stake),
+            None => search,
+        }
     }
 
     #[inline]

@@ -36,6 +36,7 @@ fn with_bots_and_scene() -> Listing<Lines> {
         })
         .with_bot(level2, |_, _| Ok(bots::level2()))
         .with_bot(level3, |_, _| Ok(bots::level3()))
+        .with_bot(BotInfo::searching("master", "The strongest"), |_, _| Ok(bots::master()))
         .with_scene(scene)
         .with_web(colony_table::folder!("$CARGO_MANIFEST_DIR/web"))
         .with_gestures(|_, _, &cell| [Gesture::place(cell)])

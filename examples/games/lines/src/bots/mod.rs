@@ -1,5 +1,6 @@
-//! Three opponents for any board and number of seats. Nodes limit them, never time.
+//! Opponents for any board and number of seats. Nodes limit them, never time.
 
+mod master;
 mod threats;
 mod windows;
 
@@ -34,6 +35,12 @@ pub fn level2() -> impl Searcher<Lines> + Send + use<> {
 /// Searches as deep as its nodes allow. It never loses `three`.
 pub fn level3() -> impl Searcher<Lines> + Send + use<> {
     searching(LEVEL3_LIMITS)
+}
+
+/// The strongest: a search of 300,000 nodes, with learned weights for the presets `four` and `five`,
+/// and elsewhere with [`Threats`].
+pub fn master() -> impl Searcher<Lines> + Send + use<> {
+    master::Master::default()
 }
 
 fn searching(limits: Limits) -> Narrowed<AlphaBeta<Threats>> {

@@ -1,10 +1,10 @@
-//! The three levels.
+//! The three levels and the master.
 
 use std::collections::HashSet;
 
 use colony_ai::arena::Arena;
 use colony_ai::{Bot, Evaluator, Limited, Limits, Random, Request, Searcher};
-use colony_lines::bots::{Threats, level1, level2, level3};
+use colony_lines::bots::{Threats, level1, level2, level3, master};
 use colony_lines::{Lines, Position};
 use colony_rules::{Game, Match, Seat, Seed, Status, Verdict};
 
@@ -89,6 +89,27 @@ fn the_lower_levels_each_score_80_percent_against_the_one_below() {
         for arena in [first, second] {
             let results = arena.run().unwrap();
             assert!(results.players()[0].score().value() >= 0.8, "{preset}: {results}");
+        }
+    }
+}
+
+#[test]
+fn the_master_beats_level3_where_it_has_weights() {
+    for preset in ["four", "five"] {
+        let arena = Arena::new(Lines::preset(preset).unwrap()).with_games(40);
+        let arena = arena.with_player("master", || Limited::new(master(), Limits::nodes(2_000)));
+        let results = arena.with_player("level3", quick_level3).run().unwrap();
+        assert!(results.players()[0].score().value() > 0.6, "{preset}: {results}");
+    }
+}
+
+#[test]
+fn one_master_plays_on_every_kind_of_board() {
+    let mut bot = Limited::new(master(), Limits::nodes(300));
+    for game in variety() {
+        let mut played = Match::new(game, 4);
+        while played.turn().is_some() {
+            played.play(bot.choose(&played).unwrap()).unwrap();
         }
     }
 }

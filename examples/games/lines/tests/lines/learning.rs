@@ -1,6 +1,8 @@
 //! Lines for the learner.
 
-use colony_ai::learn::{Learned, Learner, Net};
+use std::ops::ControlFlow::{Break, Continue};
+
+use colony_ai::learn::{Learned, Learner, Net, Progress};
 use colony_ai::{Evaluator, Limits, Random, Searcher};
 use colony_lines::Lines;
 use colony_rules::{Match, Seat, Verdict};
@@ -37,4 +39,22 @@ fn under_gravity_a_position_scores_as_its_mirror_image() {
     };
     assert_eq!(score("1 2 2 4 3"), score("7 6 6 4 5"));
     assert_ne!(score("1 2 2 4 3"), score("2 3 3 5 4"));
+}
+
+#[test]
+fn only_a_candidate_that_holds_its_own_is_kept() {
+    // The matches of the first rounds are short, so some candidate soon has a bad one.
+    let mut learner = Learner::new(Lines::preset("four").unwrap()).unwrap();
+    let mut best = learner.weights();
+    let mut verdicts = Vec::new();
+    let watch = |progress, learner: &Learner<Lines>| {
+        if let Progress::Finished(round) = progress {
+            let is_kept = std::mem::replace(&mut best, learner.weights()) != learner.weights();
+            assert_eq!(is_kept, round.score >= 0.5);
+            verdicts.push(is_kept);
+        }
+        if verdicts.contains(&true) && verdicts.contains(&false) { Break(()) } else { Continue(()) }
+    };
+    learner.run_with(watch).unwrap();
+    assert!(verdicts.contains(&true) && verdicts.contains(&false), "{verdicts:?}");
 }
