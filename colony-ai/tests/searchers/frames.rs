@@ -70,11 +70,13 @@ fn a_search_in_steps_gives_the_report_of_one_call() {
         if seed % 6 == 0 {
             assert_steps_change_nothing(
                 || Weakened::new(judge.clone(), Dials::new(0.5, 2, 0.1)),
+                u64::MAX,
                 rng,
                 seed,
             );
             assert_steps_change_nothing(
                 || Mcts::new().with_max_playout(30).with_tree_reuse(),
+                1_000,
                 rng,
                 seed,
             );

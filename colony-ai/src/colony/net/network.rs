@@ -3,7 +3,7 @@
 use colony_boards::Board;
 
 use super::patches::Patches;
-use super::weights::Parameters;
+use super::weights::{Parameters, WeightsError, with_room};
 use super::{HIDDEN_ONE, MOST_HIDDEN, OUTPUT_ONE, PHASES, SCORE_PER_LOGIT, census, phase};
 use crate::cpu::Bits;
 
@@ -72,22 +72,30 @@ pub(super) struct Network {
 }
 
 impl Network {
-    /// `None` if the parameters do not have the board's shape.
-    pub(super) fn new(board: &Board, parameters: &Parameters) -> Option<Network> {
+    /// Fails if the parameters do not have the board's shape.
+    pub(super) fn new(board: &Board, parameters: &Parameters) -> Result<Network, WeightsError> {
         let (patches, filters) = (Patches::new(board), parameters.filters);
         let hidden = filters * patches.symmetries;
         if parameters.inputs.len() != patches.features * filters || hidden > MOST_HIDDEN {
-            return None;
+            return Err(WeightsError::Damaged);
         }
         let width = hidden.div_ceil(LANES);
-        let spread = |filters_by_symmetry: &mut dyn Iterator<Item = &[i16]>| {
-            let mut weights = filters_by_symmetry.take(patches.symmetries).flatten().copied();
+        let in_lanes = |weights: &mut dyn Iterator<Item = i16>| {
             Vec::from_iter(
                 (0..width).map(|_| Lanes(std::array::from_fn(|_| weights.next().unwrap_or(0)))),
             )
         };
-        let inputs = Vec::from_iter(parameters.inputs.iter().map(|&weight| i16::from(weight)));
-        let input = |&image: &u32| &inputs[image as usize * filters..][..filters];
+        let spread = |filters_by_symmetry: &mut dyn Iterator<Item = &[i16]>| {
+            in_lanes(&mut filters_by_symmetry.take(patches.symmetries).flatten().copied())
+        };
+        let input = |&image: &u32| &parameters.inputs[image as usize * filters..][..filters];
+        let mut rows = with_room(patches.features * width)?;
+        for feature in 0..patches.features {
+            let weights = patches.images(feature).iter().flat_map(input);
+            rows.extend(
+                in_lanes(&mut weights.map(|&weight| weight.into())).into_iter().map(Row::new),
+            );
+        }
         let output = |phase: usize| &parameters.outputs[phase * (filters + 2)..][..filters + 2];
         let mask = |patch: &super::patches::Patch| Mask {
             bits: patch.cells.iter().fold(0, |bits, cell| bits | 1 << (cell % 64)),
@@ -102,13 +110,10 @@ impl Network {
                 *bias = bias.wrapping_sub(offset.wrapping_mul(step));
             }
         }
-        Some(Network {
+        Ok(Network {
             width,
             masks: patches.all.iter().map(mask).collect(),
-            rows: (0..patches.features)
-                .flat_map(|feature| spread(&mut patches.images(feature).iter().map(input)))
-                .map(Row::new)
-                .collect(),
+            rows,
             steps,
             biases,
             outputs: (0..PHASES)

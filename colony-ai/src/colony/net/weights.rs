@@ -45,12 +45,24 @@ pub enum WeightsError {
     /// The game has more than two seats.
     #[error("a learned evaluation is for two seats, not {0}")]
     Seats(usize),
+    /// There is not enough memory to hold them.
+    #[error("there is not enough memory for weights of this size")]
+    OutOfMemory,
+}
+
+/// An empty list for so many weights, which on a large board take hundreds of megabytes.
+pub(super) fn with_room<T>(count: usize) -> Result<Vec<T>, WeightsError> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(count).map_err(|_| WeightsError::OutOfMemory)?;
+    Ok(list)
 }
 
 /// What a [`Learned`](super::Learned) evaluator knows about one geometry, with any holes.
 /// It is cheap to clone.
 #[derive(Clone)]
-pub struct Weights(Arc<(Parameters, OnceLock<Option<Arc<Network>>>)>);
+pub struct Weights(Arc<(Parameters, OnceLock<LaidOut>)>);
+
+type LaidOut = Result<Arc<Network>, WeightsError>;
 
 /// The numbers of a weights file, in its order.
 #[derive(Clone, PartialEq, Eq)]
@@ -114,7 +126,10 @@ impl Weights {
             }
         }
         let body = unsealed(bytes).and_then(|body| body.get(MAGIC.len() + size_of_val(&VERSION)..));
-        body.and_then(read_parameters).map(Weights::new).ok_or(WeightsError::Damaged)
+        let (parameters, stored) = body.and_then(read_parameters).ok_or(WeightsError::Damaged)?;
+        let mut inputs = with_room(stored.len())?;
+        inputs.extend(stored.iter().map(|weight| weight.cast_signed()));
+        Ok(Weights::new(Parameters { inputs, ..parameters }))
     }
 
     /// The file.
@@ -142,11 +157,12 @@ impl Weights {
             });
         }
         let network = self.0.1.get_or_init(|| Network::new(board, self.parameters()).map(Arc::new));
-        network.clone().ok_or(WeightsError::Damaged)
+        network.clone()
     }
 }
 
-fn read_parameters(mut body: &[u8]) -> Option<Parameters> {
+/// Gives the inputs apart, as they are stored.
+fn read_parameters(mut body: &[u8]) -> Option<(Parameters, &[u8])> {
     let fingerprint = u64::from_le_bytes(take(&mut body)?);
     let filters = usize::from(u16::from_le_bytes(take(&mut body)?));
     let features = u32::from_le_bytes(take(&mut body)?) as usize;
@@ -159,13 +175,14 @@ fn read_parameters(mut body: &[u8]) -> Option<Parameters> {
     let parameters = Parameters {
         fingerprint,
         filters,
-        inputs: inputs.iter().map(|weight| weight.cast_signed()).collect(),
+        inputs: Vec::new(),
         steps: numbers(filters)?,
         biases: numbers(filters)?,
         outputs: numbers(PHASES * (filters + 2))?,
         policy: numbers(policy::ENTRIES).and_then(|entries| entries.try_into().ok()),
     };
-    (body.is_empty() && filters > 0 && filters.is_multiple_of(BLOCK)).then_some(parameters)
+    (body.is_empty() && filters > 0 && filters.is_multiple_of(BLOCK))
+        .then_some((parameters, inputs))
 }
 
 impl std::fmt::Debug for Weights {

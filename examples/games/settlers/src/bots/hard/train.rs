@@ -44,6 +44,7 @@ struct Sample {
     target: [f32; MAX_SEATS],
 }
 
+// Inline, so that only a program that trains compiles it.
 impl Trainer {
     /// A trainer that will play this many rounds of 100 games.
     pub fn new(rounds: u32) -> Trainer {
@@ -55,6 +56,7 @@ impl Trainer {
 
     /// Plays and learns from one round. Returns its games' mean turns a seat, which falls as play
     /// improves, or `None` when all rounds are done.
+    #[inline]
     pub fn next_round(&mut self) -> Option<f32> {
         if self.round == self.rounds {
             return None;
@@ -76,10 +78,12 @@ impl Trainer {
     }
 
     /// The text of `weights.txt`.
+    #[inline]
     pub fn weights(&self) -> String {
         self.net.to_string()
     }
 
+    #[inline]
     fn play(&mut self, seats: usize, samples: &mut Vec<Sample>) -> u32 {
         let options = Options { seats, offers: 0, cap: Some(TURN_CAP), board: None };
         let mut played = options.start(self.rng.next_u64()).expect("the options are valid");
@@ -109,6 +113,7 @@ impl Trainer {
         played.state().turns_played
     }
 
+    #[inline]
     fn choose(&mut self, game: &Settlers, state: &State, seat: Seat) -> Move {
         let greedy = Greedy { game, net: &self.net };
         let chosen = if self.rng.below(EXPLORATION) == 0 {
@@ -126,6 +131,7 @@ impl Trainer {
 }
 
 /// Of the cross-entropy between the target and the net's chances.
+#[inline]
 fn add_gradient(net: &Net, sample: &Sample, gradient: &mut Net) {
     let hidden: Vec<_> = sample.seats.iter().map(|features| net.hidden(features)).collect();
     let estimate = Standings::of(hidden.iter().map(|units| net.strength(units)));
