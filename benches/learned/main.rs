@@ -4,6 +4,7 @@ mod cost;
 mod engine;
 mod equal_time;
 mod four;
+mod mcts;
 mod rapfi;
 mod rhino;
 #[path = "../timing/mod.rs"]
@@ -14,8 +15,8 @@ use std::fs::read_to_string;
 
 use colony_ai::learn::Weights;
 
-const USAGE: &str = "give `cost`, `four WEIGHTS POSITIONS NODES`, `rhino WEIGHTS PROGRAM GAMES` \
-                     or `rapfi WEIGHTS PROGRAM OPENINGS`";
+const USAGE: &str = "give `cost`, `four WEIGHTS POSITIONS NODES`, `mcts WEIGHTS GAMES`, \
+                     `rhino WEIGHTS PROGRAM GAMES` or `rapfi WEIGHTS PROGRAM OPENINGS`";
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -30,6 +31,7 @@ fn main() -> Outcome {
         ["four", weights, positions, nodes] => {
             four::judge(&read_weights(weights)?, &read_to_string(positions)?, nodes.parse()?)
         }
+        ["mcts", weights, games] => mcts::play(&read_weights(weights)?, games.parse()?),
         ["rhino", weights, program, games] => {
             rhino::play(read_weights(weights)?, program, games.parse()?)
         }

@@ -28,6 +28,7 @@ mod lookup;
 mod loops;
 mod mcts;
 mod payoff;
+mod prefetch;
 mod random;
 mod ranking;
 mod repetition;

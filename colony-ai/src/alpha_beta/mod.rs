@@ -9,7 +9,6 @@ mod null_move;
 mod ordering;
 mod parallel;
 mod picker;
-mod prefetch;
 mod pruning;
 mod quiescence;
 mod root;

@@ -133,7 +133,7 @@ impl Table {
 
     #[inline]
     pub(super) fn prefetch(&self, key: u64) {
-        self.bucket(key).into_iter().for_each(super::prefetch::prefetch);
+        self.bucket(key).into_iter().for_each(crate::prefetch::prefetch);
     }
 
     /// The entry for a position `ply` moves below the root.

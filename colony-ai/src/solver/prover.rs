@@ -125,10 +125,12 @@ impl<'a, 'b, G: Game, H: Hints<G>> Prover<'a, 'b, G, H> {
             status => return Err(Halt::Unsupported(obstacle(status))),
         };
         let attacks = goal.team.contains(mover) == (goal.verdict == Verdict::Win);
+        // The hints are asked while the table's entry is on its way from memory.
+        let slot = self.slot(goal, &state, horizon);
+        slot.into_iter().for_each(|slot| self.table.prefetch(slot.key));
         if let Some(answer) = self.hinted(&state, mover, attacks).answer(horizon) {
             return Ok(Some(answer));
         }
-        let slot = self.slot(goal, &state, horizon);
         if let Some(answer) = slot.and_then(|slot| self.recall(slot, horizon)) {
             return Ok(Some(answer));
         }

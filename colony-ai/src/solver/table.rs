@@ -30,6 +30,11 @@ impl Table {
     }
 
     #[inline]
+    pub fn prefetch(&self, key: u64) {
+        crate::prefetch::prefetch(&self.entries[self.slot(key)]);
+    }
+
+    #[inline]
     pub fn get(&self, key: u64) -> Distance {
         let entry = &self.entries[self.slot(key)];
         if entry.key == key { entry.distance } else { Distance::UNKNOWN }

@@ -122,8 +122,8 @@ fn saved_player(app: &App, play: &dyn Play, name: &str) -> Result<PlayerSpec> {
         |spec| app.games.iter().any(|game| players::local(game.traits(), spec).is_some());
     match &parsed {
         Ok(spec) if is_local(spec) => bail!(
-            "the saved game names the engine `{name}`, and a file may not start a program: \
-             give --player for each seat"
+            "the saved game names `{name}`, and a file may not start a program or open \
+             another file: give --player for each seat"
         ),
         Ok(spec) if play.traits().about.bot(spec.name()).is_some() => {
             Ok(spec.without(players::CLOCK))

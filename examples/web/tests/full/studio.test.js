@@ -119,6 +119,13 @@ test("the editor keeps terrain, regions, wrap and edges while the shape changes"
   await page.getByRole("button", { name: "a1, empty, forest, home" }).waitFor();
 });
 
+test("the editor reads a file that was saved as UTF-16", async () => {
+  const page = await table.open("#/editor");
+  const text = '\ufeffname = "Übung"\r\ngrid = "square"\r\nmask = "1 . 2"';
+  await upload(page, "Open file", fileOf("wide.toml", Buffer.from(text, "utf16le")));
+  await page.locator('input[value="Übung"]').waitFor();
+});
+
 test("the editor names the place of a fault in a file", async () => {
   const page = await table.open("#/editor");
   await upload(page, "Open file", fileOf("bad.toml", 'grid = "square"\nmask = "1 ? 2"'));

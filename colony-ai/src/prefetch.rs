@@ -6,7 +6,7 @@
 #![allow(unsafe_code)]
 
 #[inline(always)]
-pub(super) fn prefetch<T>(_place: &T) {
+pub(crate) fn prefetch<T>(_place: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing that a program can see.
     unsafe {
