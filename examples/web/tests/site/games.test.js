@@ -7,6 +7,7 @@ import { Host } from "../support/host.js";
 import { atPly, button, link, move, playOn, position, result, setUp } from "../support/play.js";
 import * as settlers from "../support/settlers.js";
 
+const WHOLE_REVIEW_MS = 300_000;
 const site = useTable(Host);
 
 for (const [title, options] of [["Colony"], ["Lines"], ["Color Expansion", PHONE]]) {
@@ -24,7 +25,8 @@ for (const [title, options] of [["Colony"], ["Lines"], ["Color Expansion", PHONE
     assert.match(await result(page).innerText(), /You win|Easy bot wins|A draw/);
     await link(page, "Review").click();
     await button(page, "Analyse this game").click();
-    await page.getByText(/Best: /).waitFor();
+    // The review works back from the end, so the first move is the last to be judged.
+    await page.getByText(/Best: /).waitFor({ timeout: WHOLE_REVIEW_MS });
     await link(page, "History").click();
     await page.reload();
     await page.getByRole("row", { name: `${title} Easy` }).waitFor();
@@ -56,8 +58,10 @@ test("while a bot thinks, the page and the table answer, and undo stops it", asy
   await link(page, "Set up a game").click();
   await setUp(page, {});
   await page.locator("[data-ply]").evaluate((table) => {
-    window.plies = new Set();
-    const watcher = new MutationObserver(() => window.plies.add(table.dataset.ply));
+    window.plies = ["0"];
+    const watcher = new MutationObserver(() => {
+      if (table.dataset.ply !== window.plies.at(-1)) window.plies.push(table.dataset.ply);
+    });
     watcher.observe(table, { attributeFilter: ["data-ply"] });
   });
 
@@ -67,7 +71,7 @@ test("while a bot thinks, the page and the table answer, and undo stops it", asy
   await page.getByText("Master bot is thinking").waitFor();
   await Promise.all([thinker.waitForEvent("close"), button(page, "Undo").click()]);
   await atPly(page, 0);
-  assert.deepEqual(await page.evaluate(() => [...window.plies]), ["1", "0"]);
+  assert.deepEqual(await page.evaluate(() => window.plies), ["0", "1", "0"]);
 
   await button(page, "Hint").click();
   await page.locator('[data-mark="hint"]').waitFor();

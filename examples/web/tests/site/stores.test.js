@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { useTable } from "../support/browser.js";
+import { newPlayer, useTable } from "../support/browser.js";
 import { Host } from "../support/host.js";
 import { atPly, button, link, move, playOn, position, result, setUp } from "../support/play.js";
 import { prompt } from "../support/settlers.js";
@@ -28,7 +28,11 @@ test("a store of version 1.0 opens whole", async () => {
   // A room is cleared away after a year, so its dates move up to today.
   const age = Date.now() - JSON.parse(text).written;
   const stored = JSON.parse(text.replace(/\b1\d{12}\b/g, (date) => Number(date) + age));
-  const page = await site.open("logo.svg");
+  // A page of this origin that does not open the store, and asks for no icon.
+  const page = await newPlayer(site.browser, site.faults);
+  const blank = { contentType: "text/html", body: '<link rel="icon" href="data:,">' };
+  await page.route("**/blank", (route) => route.fulfill(blank));
+  await page.goto(`${site.server.url}blank`);
   await page.evaluate(restore, stored);
 
   await page.goto(`${site.server.url}#/history`);

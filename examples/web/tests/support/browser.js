@@ -46,6 +46,7 @@ export async function newPlayer(browser, faults, options = {}) {
 export function useTable(Kind = Server) {
   const faults = [];
   const table = {
+    faults,
     async open(hash = "", options = {}) {
       const page = await newPlayer(table.browser, faults, options);
       await page.goto(table.server.url + hash);
