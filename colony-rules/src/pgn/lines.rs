@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
+use std::panic::AssertUnwindSafe;
 
 /// The longest line that is read, in bytes.
 const MAX_LINE: usize = 16 << 20;
@@ -10,15 +11,16 @@ const MAX_LINE: usize = 16 << 20;
 pub(super) struct Lines<R> {
     input: R,
     after_carriage_return: bool,
-    /// Lines that were looked at and not yet taken. An error is the last.
-    ahead: VecDeque<io::Result<String>>,
+    /// Lines that were looked at and not yet taken. An error is the last. It is only handed on, so it
+    /// need not cost the public reader its unwind safety.
+    ahead: AssertUnwindSafe<VecDeque<io::Result<String>>>,
     /// The number of the last line taken, from 1.
     number: usize,
 }
 
 impl<R: BufRead> Lines<R> {
     pub(super) fn new(input: R) -> Self {
-        Lines { input, after_carriage_return: false, ahead: VecDeque::new(), number: 0 }
+        Lines { input, after_carriage_return: false, ahead: Default::default(), number: 0 }
     }
 
     pub(super) fn number(&self) -> usize {
