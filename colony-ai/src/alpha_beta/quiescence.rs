@@ -1,9 +1,8 @@
 //! Quiescence search: at the horizon, noisy moves are played out, so that no position is evaluated
 //! in the middle of an exchange.
 
-use colony_rules::{Game, MoveList};
+use colony_rules::Game;
 
-use super::descent::Attempt;
 use super::frame::{Frame, Phase};
 use super::search::{Node, Search, Window};
 use crate::Evaluator;
@@ -41,18 +40,12 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
         self.quiesce_or_suspend(node, frame)
     }
 
-    /// Returns whether there are any. They are first listed apart, so that the compiler sees if an
-    /// evaluator never lists one.
+    /// Returns whether there are any.
     #[inline(always)]
     pub(super) fn list_noisy(&mut self, node: &Node<'_, G>) -> bool {
-        let mut noisy = MoveList::new();
-        self.evaluator.noisy_moves(self.game, node.state, node.seat, &mut noisy);
-        if noisy.is_empty() {
-            return false;
-        }
         self.stack.noisy.clear();
-        self.stack.noisy.extend(noisy.iter().cloned());
-        true
+        self.evaluator.noisy_moves(self.game, node.state, node.seat, &mut self.stack.noisy);
+        !self.stack.noisy.is_empty()
     }
 
     #[inline(never)]
@@ -103,7 +96,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
             }
             frame.phase = Phase::Trying { index, scout: None };
             let mv = picker.moves[index].clone();
-            let attempt = Attempt { is_pv: false, ..frame.attempt(None) };
+            let attempt = frame.attempt(None);
             let score = self.try_move(node, &mv, attempt, &mut frame.stage)?;
             frame.best_score = frame.best_score.max(score);
             frame.alpha = frame.alpha.max(score);
