@@ -66,6 +66,18 @@ impl Cpu {
             _ => portable(work),
         }
     }
+
+    /// As [`run`](Cpu::run), for work that gains too little from AVX-512 to pay for building it.
+    #[cfg(feature = "colony")]
+    #[inline(always)]
+    pub(crate) fn run_up_to_avx2<R>(self, work: impl FnOnce(Bits) -> R) -> R {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: a `Cpu` holds only a level whose features were all detected.
+            Level::Avx2 | Level::Avx512 => unsafe { avx2(work) },
+            _ => portable(work),
+        }
+    }
 }
 
 #[inline(never)]

@@ -14,6 +14,8 @@ use crate::{Evaluator, Line, Report, Score, SearchError, ranking};
 pub(super) struct Deepening<M> {
     /// The indices of the root's moves, as they are to be tried.
     order: Vec<usize>,
+    /// How far each move's priority is below the highest.
+    gaps: Vec<i32>,
     /// The last whole iteration's depth and lines.
     reached: i32,
     lines: Top<M>,
@@ -41,7 +43,9 @@ impl<M: Clone> Deepening<M> {
         let mut priorities = vec![0; moves.len()];
         evaluator.begin(game, &root.state);
         evaluator.order(game, &root.state, &moves, &mut priorities);
+        let highest = priorities.iter().copied().max().unwrap_or(0);
         Deepening {
+            gaps: priorities.iter().map(|&priority| highest.saturating_sub(priority)).collect(),
             order: ranking::highest_first(priorities.iter().map(|&priority| priority.into())),
             reached: 0,
             lines: Top::new(root.wanted),
@@ -158,6 +162,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
     fn search_root(&mut self, root: &Root<G>, deepening: &mut Deepening<G::Move>) -> Option<()> {
         let Deepening {
             ref order,
+            ref gaps,
             depth,
             low,
             high,
@@ -178,8 +183,9 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
                 top.best_score().zip(margin).map(|(best, margin)| best.saturating_sub(margin));
             let alpha = to_beat.max(in_reach).map_or(low, |score| score.clamp(low, high - 1));
 
-            let late = LateMove { depth, tried: *tried, gap: 0, deficit: 0, is_pv: true };
             let pruning = self.settings.pruning.as_ref();
+            let gap = pruning.map_or(0, |pruning| pruning.root_gap(gaps[index]));
+            let late = LateMove { depth, tried: *tried, gap, deficit: 0, is_pv: true };
             // The first iteration looks at every move, and none is skipped while the lines lose or loop.
             let is_sound = |last: &Found<G::Move>| {
                 last.line.score().plies_to_loss().is_none() && root.moves[last.index].1.is_plain()

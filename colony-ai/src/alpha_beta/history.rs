@@ -8,6 +8,8 @@ const SMALL_IDS: usize = 1 << 13;
 const HASH_BITS: u32 = 17;
 /// No entry grows beyond this, in either direction.
 pub(super) const FULL: i32 = 1 << 14;
+/// A cutoff changes the history by this for each ply of its search.
+pub(super) const STEP_PER_DEPTH: i32 = 160;
 
 /// A running score for each [`Evaluator::move_id`](crate::Evaluator::move_id), with neighbouring seats kept apart.
 #[derive(Clone)]
@@ -41,15 +43,14 @@ impl History {
     /// Moves an entry towards [`FULL`] or its negative, in steps that shrink as it gets nearer, so that
     /// recent cutoffs outweigh old ones.
     #[inline]
-    pub(super) fn update(&mut self, seat: Seat, id: usize, depth: i32, cut_off: bool) {
-        const STEP_PER_DEPTH: i32 = 160;
+    pub(super) fn update(&mut self, seat: Seat, id: usize, step: i32, cut_off: bool) {
         let entry = if id < SMALL_IDS {
             &mut self.small[small_slot(seat, id)]
         } else {
             self.hashed.resize(2 << HASH_BITS, 0);
             &mut self.hashed[hashed_slot(seat, id)]
         };
-        let step = (STEP_PER_DEPTH * depth).min(FULL / 8);
+        let step = step.min(FULL / 8);
         let old = i32::from(*entry);
         *entry = (old + if cut_off { step } else { -step } - old * step / FULL) as i16;
     }

@@ -20,6 +20,8 @@ mod top;
 
 pub use parallel::Parallel;
 pub use pruning::Pruning;
+#[cfg(feature = "colony")]
+pub(crate) use pruning::Refinements;
 
 use self::history::History;
 pub(crate) use self::table::Table;

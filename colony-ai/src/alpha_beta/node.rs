@@ -153,6 +153,9 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
             if score >= frame.beta {
                 frame.best_move = Some(index);
                 frame.bound = Bound::Lower;
+                if let Some(pruning) = frame.pruning(&self.settings).filter(|_| !frame.is_pv) {
+                    frame.best_score = pruning.tempered_cutoff(score, frame.beta, frame.depth);
+                }
                 self.reward_cutoff(node, frame, mv);
                 break;
             }

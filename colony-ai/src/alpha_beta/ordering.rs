@@ -3,6 +3,7 @@
 use colony_rules::{Game, Status};
 
 use super::frame::{Frame, Phase};
+use super::history::STEP_PER_DEPTH;
 use super::search::{Node, Search};
 use crate::{Evaluator, Score};
 
@@ -129,9 +130,12 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
     pub(super) fn reward_cutoff(&mut self, node: &Node<'_, G>, frame: &Frame, mv: G::Move) {
         let picker = &mut self.stack.pickers[node.ply];
         if let Some(id) = self.evaluator.move_id(self.game, &mv) {
-            self.history.update(node.seat, id, frame.depth, true);
+            let pruning = frame.pruning(&self.settings);
+            let base = pruning.map_or(0, |pruning| pruning.refinements.history_step);
+            let step = base + STEP_PER_DEPTH * frame.depth;
+            self.history.update(node.seat, id, step, true);
             for &id in &picker.failures[..frame.failures] {
-                self.history.update(node.seat, id, frame.depth, false);
+                self.history.update(node.seat, id, step, false);
             }
         }
         picker.killer = Some(mv);

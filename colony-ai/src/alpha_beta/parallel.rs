@@ -38,6 +38,11 @@ impl<E> Parallel<E> {
     }
 
     #[cfg(feature = "colony")]
+    pub(crate) fn set_margins(&mut self, pruning: super::Pruning) {
+        self.main.settings.pruning = Some(pruning);
+    }
+
+    #[cfg(feature = "colony")]
     pub(crate) fn into_table(self) -> super::Table {
         self.main.table
     }

@@ -18,6 +18,8 @@ pub struct Pruning {
     pub(super) unit: i32,
     /// 100 × 2^16 / unit, which turns a score into hundredths of a unit without dividing.
     pub(super) per_unit: i64,
+    /// The same for a priority.
+    pub(super) per_priority: i64,
     pub(super) aspiration: i32,
     /// In the evaluator's own scale, as is `delta`.
     pub(super) history: i32,
@@ -30,6 +32,22 @@ pub struct Pruning {
     pub(super) reduction_by_gap: i32,
     pub(super) reduction_by_deficit: i32,
     pub(super) null_move: Slope,
+    pub(super) refinements: Refinements,
+}
+
+/// Settings that pay only with a move order as good as that of Colony's master.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Refinements {
+    /// In hundredths of a ply, by which a move of the principal variation is reduced less.
+    pub(crate) pv_bonus: i32,
+    /// What each doubling of the depth adds to the reduction for a unit below the highest priority.
+    pub(crate) gap_growth: i32,
+    /// The percentage of that gap which counts at the root.
+    pub(crate) root_gap: i32,
+    /// The percentage by which a cutoff's score at the last ply is moved towards beta.
+    pub(crate) cutoff_tempering: i32,
+    /// What a change of history has beyond its part by depth.
+    pub(crate) history_step: i32,
 }
 
 /// A base, and what each step adds to it.
@@ -56,6 +74,7 @@ impl Pruning {
         let pruning = Pruning {
             unit,
             per_unit: (100 << 16) / i64::from(unit),
+            per_priority: (100 << 16) / i64::from(unit),
             aspiration: 67,
             history: 0,
             delta: 0,
@@ -67,6 +86,13 @@ impl Pruning {
             reduction_by_gap: 24,
             reduction_by_deficit: 23,
             null_move: Slope(250, 25),
+            refinements: Refinements {
+                pv_bonus: 77,
+                gap_growth: 0,
+                root_gap: 0,
+                cutoff_tempering: 0,
+                history_step: 0,
+            },
         };
         pruning.with_history(175).with_delta(100)
     }
@@ -137,5 +163,18 @@ impl Pruning {
     #[must_use]
     pub fn with_delta(self, margin: u16) -> Self {
         Pruning { delta: self.unit * i32::from(margin) / 100, ..self }
+    }
+}
+
+#[cfg(feature = "colony")]
+impl Pruning {
+    /// Changes the unit of scores, and keeps that of priorities and history.
+    pub(crate) fn with_score_unit(self, unit: i32) -> Self {
+        let Pruning { unit, per_unit, .. } = Pruning::new(unit);
+        Pruning { unit, per_unit, ..self }
+    }
+
+    pub(crate) fn with_refinements(self, refinements: Refinements) -> Self {
+        Pruning { refinements, ..self }
     }
 }

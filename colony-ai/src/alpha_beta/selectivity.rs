@@ -4,8 +4,6 @@ use super::history;
 use super::pruning::Pruning;
 use crate::Score;
 
-/// In hundredths of a ply, by which a move of the principal variation is reduced less.
-const PV_BONUS: i32 = 77;
 /// In hundredths of the way to the bound.
 const TEMPERING: i32 = 32;
 /// The static evaluation alone settles no search deeper than this.
@@ -34,6 +32,17 @@ impl Pruning {
         ((i64::from(score) * self.per_unit) >> 16).clamp(-FAR, FAR) as i32
     }
 
+    #[inline]
+    fn gap_hundredths(&self, gap: i32) -> i32 {
+        ((i64::from(gap) * self.per_priority) >> 16).min(FAR) as i32
+    }
+
+    /// The part of a move's gap that counts at the root.
+    #[inline]
+    pub(super) fn root_gap(&self, gap: i32) -> i32 {
+        (i64::from(gap) * i64::from(self.refinements.root_gap) / 100) as i32
+    }
+
     /// Half the width of the first window around the last iteration's score.
     pub(super) fn aspiration_width(&self, depth: i32) -> Option<i32> {
         (depth >= LEAST_ASPIRATION_DEPTH).then_some(self.unit * self.aspiration / 100 + 1)
@@ -53,6 +62,16 @@ impl Pruning {
     #[inline]
     pub(super) fn tempered(static_eval: i32, bound: i32) -> i32 {
         static_eval - (i64::from(static_eval - bound) * i64::from(TEMPERING) / 100) as i32
+    }
+
+    /// The same for a cutoff: the shallower its search, the less its surplus is believed.
+    #[inline]
+    pub(super) fn tempered_cutoff(&self, score: i32, beta: i32, depth: i32) -> i32 {
+        let tempering = self.refinements.cutoff_tempering;
+        if tempering == 0 || score.abs().max(beta.abs()) >= Score::MAX_ESTIMATE {
+            return score;
+        }
+        score - (i64::from(score - beta) * i64::from(tempering) / 100) as i32 / depth
     }
 
     #[inline]
@@ -81,7 +100,8 @@ impl Pruning {
         const MOST_COUNTED_DEPTH: i32 = 180;
         let is_late =
             tried >= (self.late_moves.at(depth.min(MOST_COUNTED_DEPTH).pow(2)) / 100) as usize;
-        is_late || self.hundredths(gap) + self.hundredths(deficit).max(0) > self.futility.at(depth)
+        is_late
+            || self.gap_hundredths(gap) + self.hundredths(deficit).max(0) > self.futility.at(depth)
     }
 
     /// Late move reduction: by how many plies to shorten a move's first search.
@@ -94,13 +114,14 @@ impl Pruning {
         const MOST_DEFICIT: i32 = 400;
         const MOST_PLACES: usize = 1 << 15;
         let place = (tried + 1).min(MOST_PLACES);
-        let lateness = log2_sixteenths(depth as u32) * log2_sixteenths(place as u32);
-        let gap = self.hundredths(gap).min(MOST_GAP);
+        let log_depth = log2_sixteenths(depth as u32);
+        let lateness = log_depth * log2_sixteenths(place as u32);
+        let gap = self.gap_hundredths(gap).min(MOST_GAP);
         let deficit = self.hundredths(deficit).clamp(-MOST_DEFICIT, MOST_DEFICIT);
         let hundredths = self.reduction.at_256ths(lateness)
-            + self.reduction_by_gap * gap / 100
+            + (self.reduction_by_gap + self.refinements.gap_growth * log_depth / 16) * gap / 100
             + self.reduction_by_deficit * deficit / 100
-            - PV_BONUS * i32::from(is_pv);
+            - self.refinements.pv_bonus * i32::from(is_pv);
         (hundredths / 100).max(0)
     }
 

@@ -120,6 +120,7 @@ impl Results {
         self.games.len() - self.distinct(|game| game.game_id)
     }
 
+    #[inline]
     fn distinct(&self, id: fn(&GameResult) -> Fingerprint) -> usize {
         let mut ids = Vec::from_iter(self.games.iter().map(id));
         ids.sort_unstable();

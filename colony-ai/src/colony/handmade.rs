@@ -23,7 +23,7 @@ pub struct Handmade {
     places: Arc<[Place]>,
     open: Vec<u64>,
     empty: Vec<u64>,
-    ordering: Ordering,
+    pub(super) ordering: Ordering,
 }
 
 #[derive(Debug)]

@@ -3,7 +3,8 @@
 use colony_rules::Game;
 use colony_rules::colony::{Colony, Move};
 
-use super::{Handmade, Learned, PIECE, Weights, nets};
+use super::evaluation::Evaluation;
+use super::{Handmade, Learned, PIECE, Weights, margins, nets};
 use crate::alpha_beta::Table;
 use crate::{AlphaBeta, Limits, Parallel, Report, Request, SearchError, Searcher};
 
@@ -32,16 +33,14 @@ pub struct Master {
 }
 
 enum Engine {
-    Learned(Parallel<Learned>),
-    Handmade(Parallel<Handmade>),
+    AlphaBeta(Box<Parallel<Evaluation>>),
     Net(Box<nets::Search>),
 }
 
 impl Engine {
     fn searcher(&mut self) -> &mut dyn Searcher<Colony> {
         match self {
-            Engine::Learned(searcher) => searcher,
-            Engine::Handmade(searcher) => searcher,
+            Engine::AlphaBeta(searcher) => &mut **searcher,
             Engine::Net(searcher) => &mut **searcher,
         }
     }
@@ -115,25 +114,22 @@ impl Master {
             Knowledge::Best | Knowledge::Handmade => None,
             Knowledge::Given(weights) => Some(weights.clone()),
         };
-        let table = old.and_then(|engine| match engine {
-            Engine::Learned(searcher) => Some(searcher.into_table()),
-            Engine::Handmade(searcher) => Some(searcher.into_table()),
-            Engine::Net(_) => None,
-        });
-        match weights.map(|weights| Learned::new(game, &weights)) {
-            Some(Ok(learned)) => Ok(Engine::Learned(self.around(learned, table))),
-            Some(Err(error)) => Err(SearchError::Unsupported(error.to_string())),
-            None => Ok(Engine::Handmade(self.around(Handmade::new(game), table))),
-        }
-    }
-
-    fn around<E>(&self, evaluator: E, table: Option<Table>) -> Parallel<E> {
-        AlphaBeta::new(evaluator)
+        let evaluation = match weights.map(|weights| Learned::new(game, &weights)) {
+            Some(Ok(learned)) => Evaluation::Learned(learned),
+            Some(Err(error)) => return Err(SearchError::Unsupported(error.to_string())),
+            None => Evaluation::Handmade(Handmade::new(game)),
+        };
+        let table = match old {
+            Some(Engine::AlphaBeta(searcher)) => searcher.into_table(),
+            _ => Table::new(self.table_bytes),
+        };
+        let searcher = AlphaBeta::new(evaluation)
             .with_limits(self.limits)
-            .with_table(table.unwrap_or_else(|| Table::new(self.table_bytes)))
+            .with_table(table)
             .with_pruning(PIECE)
             .with_loop_tolerance(PIECE)
-            .into_parallel(self.threads)
+            .into_parallel(self.threads);
+        Ok(Engine::AlphaBeta(Box::new(searcher)))
     }
 }
 
@@ -151,7 +147,13 @@ impl Searcher<Colony> for Master {
             Some((known, engine)) if fits(&known) => (known, engine),
             old => (game.clone(), self.build(game, old.map(|(_, engine)| engine))?),
         };
-        self.engine.insert(engine).1.searcher().search(request)
+        let (_, engine) = self.engine.insert(engine);
+        if let Engine::AlphaBeta(searcher) = engine
+            && searcher.evaluator_mut().ordering().is_tactical()
+        {
+            searcher.set_margins(margins::at(game, request.view()));
+        }
+        engine.searcher().search(request)
     }
 
     fn reset(&mut self) {

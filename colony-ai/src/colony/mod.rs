@@ -13,10 +13,12 @@
 pub mod learn;
 
 mod cells;
+mod evaluation;
 mod features;
 mod greedy;
 mod handmade;
 mod levels;
+mod margins;
 mod master;
 mod material;
 mod net;

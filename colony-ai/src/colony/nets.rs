@@ -57,6 +57,12 @@ const ALL: &[BuiltIn] = &[
         seats: 3,
         file: || crate::include_weights!("../../weights/hex61-3.weights"),
     },
+    #[cfg(feature = "weights")]
+    BuiltIn {
+        preset: "square81",
+        seats: 4,
+        file: || crate::include_weights!("../../weights/square81-4.weights"),
+    },
 ];
 
 fn built_in(game: &Colony) -> Option<Net> {

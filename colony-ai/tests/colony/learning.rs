@@ -41,3 +41,22 @@ fn a_cut_game_is_left_out_and_a_damaged_one_is_refused() {
     assert_eq!(damaged, format!("the game at byte {} is damaged", found.whole_bytes));
     assert_eq!(games.positions(), 0);
 }
+
+#[test]
+fn training_goes_on_from_given_weights() {
+    let game = square("1...2\n.....\n.....\n.....\n2...1");
+    let mut games = Games::new(game.board());
+    games.add(&games_file(&game, 200, 50)).unwrap();
+    let mut first = Trainer::new(&games, Training::default()).unwrap();
+    let learned = first.by_ref().last().unwrap().held_out;
+
+    let mut settings = Training::default();
+    (settings.epochs, settings.rate, settings.hidden) = (1, 1e-9, 256);
+    let fresh = || Trainer::new(&games, settings).unwrap();
+    let kept = fresh().with_weights(&first.weights()).unwrap().next().unwrap().held_out;
+    assert!((kept / learned - 1.0).abs() < 0.05, "{kept} against {learned}");
+    assert!(fresh().next().unwrap().held_out > 1.1 * learned);
+
+    let other = rough_weights(&square("1.\n.2\n.."), 16);
+    assert!(fresh().with_weights(&other).unwrap_err().to_string().contains("another board"));
+}

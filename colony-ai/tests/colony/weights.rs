@@ -32,6 +32,8 @@ fn kept_sums_at_every_simd_level_equal_fresh_portable_ones() {
             let expected = fresh.clone().evaluate(&game, position, Seat::FIRST);
             for evaluator in &mut kept {
                 assert_eq!(evaluator.evaluate(&game, position, Seat::SECOND), -expected);
+                // This one comes from the cache.
+                assert_eq!(evaluator.evaluate(&game, position, Seat::FIRST), expected);
             }
             scores.insert(expected);
         });
@@ -66,11 +68,11 @@ fn a_wrong_cut_or_damaged_file_is_refused() {
     assert_eq!(weights.to_bytes(), bytes);
     for place in (0..40).chain((40..bytes.len()).step_by(499)).chain([bytes.len() - 1]) {
         let mut changed = bytes.clone();
-        changed[place] ^= 2;
+        changed[place] ^= 4;
         match (place, Weights::from_bytes(&changed).unwrap_err()) {
             (..8, WeightsError::NotWeights) | (12.., WeightsError::Damaged) => {}
             (8..12, WeightsError::NewerFormat { found, .. }) => {
-                assert_eq!(found, 1 ^ (2 << (8 * (place - 8))));
+                assert_eq!(found, 2 ^ (4 << (8 * (place - 8))));
             }
             (_, other) => panic!("byte {place}: {other}"),
         }
@@ -85,9 +87,15 @@ fn a_wrong_cut_or_damaged_file_is_refused() {
 #[cfg(feature = "weights")]
 #[test]
 fn the_built_in_weights_fit_their_boards_with_any_gaps() {
-    for board in ["ataxx", "ataxx-cross", "hex58", "hex61"] {
-        let game = Colony::preset(board).unwrap();
+    use colony_boards::Board;
+    use colony_rules::colony::Options;
+
+    for board in Board::presets().filter(|&board| board != "hex127") {
+        let mut options = Options::default();
+        options.seats = Some(2);
+        let game = Colony::with_options(Board::preset(board).unwrap(), options).unwrap();
         Learned::new(&game, &Weights::built_in(game.board()).unwrap()).unwrap();
     }
-    assert!(Weights::built_in(square(SMALL).board()).is_none());
+    let strip = square(&format!("1{}2", ".".repeat(47)));
+    assert!([square(SMALL), strip].iter().all(|game| Weights::built_in(game.board()).is_none()));
 }

@@ -81,6 +81,20 @@ impl Model {
         model
     }
 
+    /// Undoes [`rounded`](Model::rounded), for parameters of this model's shape.
+    pub(super) fn load(&mut self, parameters: &Parameters) {
+        let scaled = |numbers: &[i16], one: f32| {
+            Vec::from_iter(numbers.iter().map(|&number| f32::from(number) / one))
+        };
+        let steps = scaled(&parameters.steps, HIDDEN_ONE.into());
+        let inputs = parameters.inputs.iter().zip(steps.iter().cycle());
+        self.patterns.values = inputs.map(|(&weight, step)| f32::from(weight) * step).collect();
+        self.cells.values.fill(0.0);
+        self.biases.values = scaled(&parameters.biases, HIDDEN_ONE.into());
+        self.outputs.values = scaled(&parameters.outputs, OUTPUT_ONE as f32);
+        self.combine();
+    }
+
     #[inline(always)]
     fn combine(&mut self) {
         self.inputs.clone_from(&self.patterns.values);

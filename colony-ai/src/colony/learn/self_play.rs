@@ -10,10 +10,13 @@ use crate::colony::{Learned, Master, Weights, cells};
 use crate::envelope::checksum;
 use crate::{Limits, Request, Searcher};
 
-/// Each game opens with this many random moves, or up to twice as many.
-const RANDOM_PLIES: usize = 6;
+/// Each game opens with from a third of this many random moves to all of them.
+const RANDOM_PLIES: usize = 9;
+/// An opening that scores more than this teaches little, so up to [`OPENING_TRIES`] are drawn.
+const UNEVEN: i32 = 400;
+const OPENING_TRIES: usize = 4;
 /// A small board gets fewer, so that they are not the whole game.
-const CELLS_PER_RANDOM_PLY: usize = 8;
+const CELLS_PER_RANDOM_PLY: usize = 4;
 /// The label of a proven win. The odds there are some 2,000 to 1.
 const DECIDED: i32 = 3_000;
 /// Beyond this score a better search would hardly change the label, so a move gets a quarter of the nodes.
@@ -81,18 +84,13 @@ impl SelfPlay {
         let mut rng = seed.rng();
         let gapped =
             (rng.fraction() < self.gaps).then(|| self.with_random_gaps(&mut rng)).flatten();
-        let mut played = Match::new(gapped.unwrap_or_else(|| self.game.clone()), seed);
-        let least = RANDOM_PLIES.min(self.game.board().len() / CELLS_PER_RANDOM_PLY);
-        for _ in 0..least + rng.below(least + 1) {
-            let Some(mv) = random_move(&played, &mut rng) else { break };
-            played.play(mv).expect("a listed move is legal");
-        }
-
+        let start = Match::new(gapped.unwrap_or_else(|| self.game.clone()), seed);
         let master = Master::for_nodes(self.nodes);
         let mut master = match &self.weights {
             Some(weights) => master.with_weights(weights.clone()),
             None => master.without_weights(),
         };
+        let mut played = self.opening(&start, &mut master, &mut rng);
         let (mut sets, mut scores) = (Vec::new(), Vec::new());
         let most_plies = MOST_PLIES_PER_CELL * self.game.board().len();
         while let Some(seat) = played.turn().filter(|_| played.plies() < most_plies) {
@@ -114,6 +112,25 @@ impl SelfPlay {
             .into_iter()
             .map(|(seat, score)| Label { score, half_points: verdict(seat) as u8 });
         games::block(number, &sets, &Vec::from_iter(labels))
+    }
+
+    fn opening(&self, start: &Match<Colony>, master: &mut Master, rng: &mut Rng) -> Match<Colony> {
+        let most = RANDOM_PLIES.min(self.game.board().len() / CELLS_PER_RANDOM_PLY);
+        let mut played = start.clone();
+        for _ in 0..OPENING_TRIES {
+            played = start.clone();
+            for _ in 0..most - rng.below(most - most / 3 + 1) {
+                let Some(mv) = random_move(&played, rng) else { break };
+                played.play(mv).expect("a listed move is legal");
+            }
+            let report =
+                played.turn().and_then(|seat| master.search(&Request::new(&played, seat)).ok());
+            if report.and_then(|report| report.score()).is_none_or(|score| score.0.abs() <= UNEVEN)
+            {
+                break;
+            }
+        }
+        played
     }
 
     /// Gaps are mirrored by some of the board's symmetries, as they are in the layouts that people make.

@@ -1,5 +1,6 @@
 //! Fitting weights to games.
 
+use colony_boards::Cell;
 use colony_rules::{Rng, Seed};
 
 use super::games::Samples;
@@ -16,7 +17,7 @@ const BATCH: usize = 4_096;
 /// The rate climbs for this many batches, while Adam's averages are still empty.
 const WARM_UP: f32 = 200.0;
 /// The move order has few numbers, and learns no more from further positions than these.
-const IMITATED: usize = 2_000_000;
+const IMITATED: usize = 8_000_000;
 /// Beyond this score, most moves keep the result, and the choice says little.
 const STILL_OPEN: u16 = 1_200;
 
@@ -108,10 +109,27 @@ impl<'g> Trainer<'g> {
         })
     }
 
+    /// Starts from these weights instead, and keeps the width of their hidden layer. A
+    /// [`rate`](Training::rate) of about 0.001 keeps most of what they know.
+    ///
+    /// # Errors
+    /// If they are for another board.
+    pub fn with_weights(mut self, weights: &Weights) -> Result<Trainer<'g>, LearnError> {
+        let board = &self.games.board;
+        weights.network(board).map_err(|error| LearnError(error.to_string()))?;
+        let parameters = weights.parameters();
+        self.model = Model::new(Patches::new(board), parameters.filters, &mut self.rng);
+        self.model.load(parameters);
+        if let (Some(imitation), Some(policy)) = (&mut self.imitation, &parameters.policy) {
+            imitation.load(policy);
+        }
+        Ok(self)
+    }
+
     /// The weights as they stand.
     pub fn weights(&self) -> Weights {
         let mut parameters = self.model.rounded(self.games.board.fingerprint());
-        parameters.policy = self.imitation.as_ref().map(|policy| Box::new(policy.rounded()));
+        parameters.policy = self.imitation.as_ref().map(Imitation::rounded);
         Weights::new(parameters)
     }
 
@@ -139,11 +157,30 @@ impl<'g> Trainer<'g> {
     fn imitate(&mut self) {
         let Some(imitation) = &mut self.imitation else { return };
         let Samples { sets, labels, .. } = &self.games.training;
+        let board = &self.games.board;
+        let symmetries = Vec::from_iter(board.symmetries().iter().map(|symmetry| {
+            Vec::from_iter(
+                (0..board.len()).map(|cell| 1u64 << symmetry.apply(Cell::new(cell)).index()),
+            )
+        }));
         let open = self.order.iter().map(|&index| index as usize);
         let open = open.filter(|&index| labels[index].score.unsigned_abs() < STILL_OPEN);
+        let cpu = Cpu::best();
+        // Gathering first lets the processor wait for many cache misses at once.
+        let mut pairs: Vec<[u64; 4]> = Vec::new();
         for index in open.take(IMITATED / self.settings.epochs as usize) {
             // After a game's last position comes no position that a move leads to, so none is learned.
-            sets[2 * index..].first_chunk().into_iter().for_each(|pair| imitation.learn(pair));
+            pairs.extend(sets[2 * index..].first_chunk::<4>());
+        }
+        for pair in pairs {
+            // Each epoch sees it under another symmetry, which the tables do not share.
+            let images = &symmetries[self.rng.below(symmetries.len())];
+            let turned = |set| cells::members(0, set).fold(0, |set, cell| set | images[cell]);
+            let pair = pair.map(turned);
+            cpu.run_up_to_avx2(
+                #[inline(always)]
+                |bits| imitation.learn(bits, pair),
+            );
         }
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use colony_rules::colony::{Colony, Move, Position};
 use colony_rules::{Game, Seat};
 
+use super::cache::Cache;
 use super::network::{Lanes, Network};
 use super::{Weights, WeightsError};
 use crate::colony::cells;
@@ -19,7 +20,8 @@ use crate::{Evaluator, Score};
 pub struct Learned {
     network: Arc<Network>,
     holes: Vec<u64>,
-    ordering: Ordering,
+    pub(in crate::colony) ordering: Ordering,
+    cache: Cache,
     cpu: Cpu,
     /// Only on a board of more than 64 cells.
     wide: Option<Box<Wide>>,
@@ -55,9 +57,10 @@ impl Learned {
         let holes = cells::words(game.board(), game.board().holes());
         let wide = (holes.len() > 1).then(|| Box::new(Wide::new(&network, holes.len())));
         Ok(Learned {
+            ordering: Ordering::new(game, network.ordering.clone()),
             network,
             holes,
-            ordering: Ordering::new(game, weights.parameters().policy.as_deref()),
+            cache: Cache::new(),
             cpu: Cpu::at_most(game.simd()),
             wide,
         })
@@ -76,15 +79,17 @@ impl Learned {
             );
         }
         let [own, other] = sets(0);
-        self.cpu.run(
-            #[inline(always)]
-            move |bits| match network.width {
-                1 => network.score_narrow::<1>(bits, own, other),
-                2 => network.score_narrow::<2>(bits, own, other),
-                3 => network.score_narrow::<3>(bits, own, other),
-                _ => network.score_narrow::<4>(bits, own, other),
-            },
-        )
+        self.cache.get_or_insert_with(own, other, || {
+            self.cpu.run(
+                #[inline(always)]
+                move |bits| match network.width {
+                    1 => network.score_narrow::<1>(bits, own, other),
+                    2 => network.score_narrow::<2>(bits, own, other),
+                    3 => network.score_narrow::<3>(bits, own, other),
+                    _ => network.score_narrow::<4>(bits, own, other),
+                },
+            )
+        })
     }
 }
 
@@ -100,7 +105,7 @@ impl Wide {
         for (index, patch) in network.patches.all.iter().enumerate() {
             patch.cells.iter().for_each(|&cell| patches_of_cell[cell].push(index));
             bare.features.push(patch.first);
-            network.add(&mut bare.sums, patch.first, 1);
+            network.add(&mut bare.sums, index, patch.first, 1);
         }
         Wide {
             patches_of_cell: patches_of_cell.into(),
@@ -122,12 +127,9 @@ impl Wide {
                 for &patch in &self.patches_of_cell[cell] {
                     let feature = network.patches.all[patch].feature(&last.own, &last.other);
                     if feature != last.features[patch] {
-                        network.add(
-                            &mut last.sums,
-                            std::mem::replace(&mut last.features[patch], feature),
-                            -1,
-                        );
-                        network.add(&mut last.sums, feature, 1);
+                        let old = std::mem::replace(&mut last.features[patch], feature);
+                        network.add(&mut last.sums, patch, old, -1);
+                        network.add(&mut last.sums, patch, feature, 1);
                     }
                 }
             }

@@ -4,6 +4,8 @@
 //! stored once and applied under every symmetry of the board, so symmetric positions score alike and
 //! one game teaches as much as eight or twelve.
 
+mod built_in;
+mod cache;
 mod learned;
 mod network;
 pub(super) mod patches;

@@ -1,10 +1,13 @@
 //! The weights laid out for speed, and the arithmetic on them.
 
+use std::sync::Arc;
+
 use colony_boards::Board;
 
-use super::patches::Patches;
+use super::patches::{Patch, Patches};
 use super::weights::{Parameters, WeightsError, with_room};
 use super::{HIDDEN_ONE, MOST_HIDDEN, OUTPUT_ONE, PHASES, SCORE_PER_LOGIT, census, phase};
+use crate::colony::ordering::Tables;
 use crate::cpu::Bits;
 
 const LANES: usize = 64;
@@ -54,12 +57,14 @@ struct Mask {
 }
 
 #[derive(Debug)]
-pub(super) struct Network {
+pub(crate) struct Network {
+    pub(super) ordering: Option<Arc<Tables>>,
     pub(super) patches: Patches,
     /// The hidden layer's length in [`Lanes`], from 1 to 4.
     pub(super) width: usize,
     masks: Vec<Mask>,
-    /// For each feature, its filters under every symmetry.
+    /// For each feature, its filters under every symmetry. A spare row follows each patch, or the
+    /// patterns that occur most would all compete for the same few sets of the cache.
     rows: Vec<Row>,
     steps: Vec<Lanes>,
     /// With the offsets of the rows' low bytes taken off.
@@ -89,18 +94,20 @@ impl Network {
             in_lanes(&mut filters_by_symmetry.take(patches.symmetries).flatten().copied())
         };
         let input = |&image: &u32| &parameters.inputs[image as usize * filters..][..filters];
-        let mut rows = with_room(patches.features * width)?;
-        for feature in 0..patches.features {
-            let weights = patches.images(feature).iter().flat_map(input);
-            rows.extend(
-                in_lanes(&mut weights.map(|&weight| weight.into())).into_iter().map(Row::new),
-            );
+        let mut rows = with_room((patches.features + patches.all.len()) * width)?;
+        for patch in &patches.all {
+            for feature in patch.first..patch.first + patch.patterns() {
+                let weights = patches.images(feature).iter().flat_map(input);
+                let lanes = in_lanes(&mut weights.map(|&weight| weight.into()));
+                rows.extend(lanes.into_iter().map(Row::new));
+            }
+            rows.extend(std::iter::repeat_n(Row([0; HALF]), width));
         }
         let output = |phase: usize| &parameters.outputs[phase * (filters + 2)..][..filters + 2];
-        let mask = |patch: &super::patches::Patch| Mask {
+        let mask = |(spare_rows, patch): (usize, &Patch)| Mask {
             bits: patch.cells.iter().fold(0, |bits, cell| bits | 1 << (cell % 64)),
             size: patch.cells.len() as u32,
-            first: patch.first as u32,
+            first: (patch.first + spare_rows) as u32,
         };
         let steps = spread(&mut std::iter::repeat(&parameters.steps[..]));
         let mut biases = spread(&mut std::iter::repeat(&parameters.biases[..]));
@@ -110,9 +117,11 @@ impl Network {
                 *bias = bias.wrapping_sub(offset.wrapping_mul(step));
             }
         }
+        let tables = |policy| Tables::new(board, policy).ok_or(WeightsError::Damaged);
         Ok(Network {
+            ordering: parameters.policy.clone().map(tables).transpose()?.map(Arc::new),
             width,
-            masks: patches.all.iter().map(mask).collect(),
+            masks: patches.all.iter().enumerate().map(mask).collect(),
             rows,
             steps,
             biases,
@@ -148,8 +157,8 @@ impl Network {
 
     /// Adds a feature's row to the sums, or with a `sign` of -1 takes it off.
     #[inline(always)]
-    pub(super) fn add(&self, sums: &mut [Lanes], feature: usize, sign: i16) {
-        for (sums, row) in sums.iter_mut().zip(&self.rows[feature * self.width..]) {
+    pub(super) fn add(&self, sums: &mut [Lanes], patch: usize, feature: usize, sign: i16) {
+        for (sums, row) in sums.iter_mut().zip(&self.rows[(feature + patch) * self.width..]) {
             sums.add(row, sign);
         }
     }
@@ -213,8 +222,9 @@ mod tests {
         let (own, other) = ([rng.next_u64()], [rng.next_u64()]);
         let mut sums = vec![Lanes::ZERO; network.width];
         let mut plain = parameters.biases.repeat(patches.symmetries);
-        for feature in patches.all.iter().map(|patch| patch.feature(&own, &other)) {
-            network.add(&mut sums, feature, 1);
+        for (index, patch) in patches.all.iter().enumerate() {
+            let feature = patch.feature(&own, &other);
+            network.add(&mut sums, index, feature, 1);
             for (unit, sum) in plain.iter_mut().enumerate() {
                 let (image, filter) = (patches.images(feature)[unit / filters], unit % filters);
                 let weight = i16::from(parameters.inputs[image as usize * filters + filter]);

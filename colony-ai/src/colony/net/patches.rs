@@ -70,8 +70,8 @@ impl Patches {
         let symmetries = board.symmetries();
         let symmetries =
             if symmetries.len() > MOST_SYMMETRIES { &symmetries[..1] } else { symmetries };
-        let by_cells: BTreeMap<&[usize], &Patch> =
-            all.iter().map(|patch| (&patch.cells[..], patch)).collect();
+        let mut by_cells = BTreeMap::new();
+        by_cells.extend(all.iter().map(|patch| (&patch.cells[..], patch)));
 
         let mut images = vec![0; features * symmetries.len()];
         for (patch, (which, symmetry)) in all

@@ -6,11 +6,12 @@ use colony_boards::Board;
 
 use super::network::Network;
 use super::{BLOCK, PHASES};
-use crate::colony::policy::{self, Policy};
+use crate::colony::policy::{Policy, basic};
 use crate::envelope::{sealed, take, unsealed};
 
 const MAGIC: &[u8; 8] = b"COLONYNN";
-const VERSION: u32 = 1;
+/// Format 2 differs from 1 only in its move order, and is written only for that.
+const VERSION: u32 = 2;
 
 /// Why weights cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,7 +77,7 @@ pub(crate) struct Parameters {
     /// For each phase: one weight per filter, one for the lead in pieces, and a constant.
     pub(crate) outputs: Vec<i16>,
     /// Only for a board of up to 64 cells.
-    pub(crate) policy: Option<Box<Policy>>,
+    pub(crate) policy: Option<Policy>,
 }
 
 impl Weights {
@@ -88,20 +89,10 @@ impl Weights {
         &self.0.0
     }
 
-    /// The weights that come with this crate for the board's geometry: those of `ataxx` with any gaps,
-    /// and of `hex58` and `hex61`. There are none without the feature `weights`.
+    /// The weights that come with this crate for the board's geometry, with any holes. Every preset
+    /// but `hex127` has some. There are none without the feature `weights`.
     pub fn built_in(board: &Board) -> Option<Weights> {
-        static LOADED: OnceLock<Vec<Weights>> = OnceLock::new();
-        let all = LOADED.get_or_init(|| {
-            let files: &[&[u8]] = &[
-                #[cfg(feature = "weights")]
-                crate::include_weights!("../../../weights/ataxx.weights"),
-                #[cfg(feature = "weights")]
-                crate::include_weights!("../../../weights/hex61.weights"),
-            ];
-            files.iter().flat_map(|file| Weights::from_bytes(file)).collect()
-        });
-        all.iter().find(|weights| weights.fingerprint() == board.fingerprint()).cloned()
+        super::built_in::weights(board)
     }
 
     /// The [`Board::fingerprint`] of the geometry that they were learned on.
@@ -115,18 +106,19 @@ impl Weights {
     /// If it is something else, of another version, cut short or damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<Weights, WeightsError> {
         let mut header = bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
-        match take(&mut header).map(u32::from_le_bytes) {
-            Some(VERSION) | None => {}
-            Some(0) => return Err(WeightsError::Damaged),
+        let version = match take(&mut header).map(u32::from_le_bytes) {
+            Some(version @ 1..=VERSION) => version,
+            Some(0) | None => return Err(WeightsError::Damaged),
             Some(found) => {
                 return Err(WeightsError::NewerFormat {
                     found: found.into(),
                     supported: VERSION.into(),
                 });
             }
-        }
+        };
         let body = unsealed(bytes).and_then(|body| body.get(MAGIC.len() + size_of_val(&VERSION)..));
-        let (parameters, stored) = body.and_then(read_parameters).ok_or(WeightsError::Damaged)?;
+        let read = body.and_then(|body| read_parameters(body, version));
+        let (parameters, stored) = read.ok_or(WeightsError::Damaged)?;
         let mut inputs = with_room(stored.len())?;
         inputs.extend(stored.iter().map(|weight| weight.cast_signed()));
         Ok(Weights::new(Parameters { inputs, ..parameters }))
@@ -137,19 +129,20 @@ impl Weights {
         let Parameters { fingerprint, filters, inputs, steps, biases, outputs, policy } =
             self.parameters();
         let mut bytes = MAGIC.to_vec();
-        bytes.extend(VERSION.to_le_bytes());
+        let version = if matches!(policy, Some(Policy::Tactical(_))) { VERSION } else { 1 };
+        bytes.extend(version.to_le_bytes());
         bytes.extend(fingerprint.to_le_bytes());
         bytes.extend((*filters as u16).to_le_bytes());
         bytes.extend(((inputs.len() / filters) as u32).to_le_bytes());
         bytes.extend(inputs.iter().map(|weight| weight.cast_unsigned()));
         let network = steps.iter().chain(biases).chain(outputs);
-        let numbers = network.chain(policy.as_deref().into_iter().flatten());
+        let numbers = network.chain(policy.iter().flat_map(Policy::entries));
         bytes.extend(numbers.flat_map(|weight| weight.to_le_bytes()));
         sealed(bytes)
     }
 
     /// The weights laid out for evaluation, which is done once and shared.
-    pub(super) fn network(&self, board: &Board) -> Result<Arc<Network>, WeightsError> {
+    pub(crate) fn network(&self, board: &Board) -> Result<Arc<Network>, WeightsError> {
         if self.fingerprint() != board.fingerprint() {
             return Err(WeightsError::WrongBoard {
                 weights: self.fingerprint(),
@@ -162,11 +155,12 @@ impl Weights {
 }
 
 /// Gives the inputs apart, as they are stored.
-fn read_parameters(mut body: &[u8]) -> Option<(Parameters, &[u8])> {
+fn read_parameters(mut body: &[u8], version: u32) -> Option<(Parameters, &[u8])> {
     let fingerprint = u64::from_le_bytes(take(&mut body)?);
     let filters = usize::from(u16::from_le_bytes(take(&mut body)?));
     let features = u32::from_le_bytes(take(&mut body)?) as usize;
     let (inputs, mut body) = body.split_at_checked(features.checked_mul(filters)?)?;
+    let policy_entries = (body.len() / 2).checked_sub(2 * filters + PHASES * (filters + 2))?;
     let mut numbers = |count: usize| {
         let (field, rest) = body.split_at_checked(count.checked_mul(2)?)?;
         body = rest;
@@ -179,7 +173,11 @@ fn read_parameters(mut body: &[u8]) -> Option<(Parameters, &[u8])> {
         steps: numbers(filters)?,
         biases: numbers(filters)?,
         outputs: numbers(PHASES * (filters + 2))?,
-        policy: numbers(policy::ENTRIES).and_then(|entries| entries.try_into().ok()),
+        policy: match (version, policy_entries) {
+            (1, 0) => None,
+            (1, _) => Some(Policy::Basic(numbers(basic::ENTRIES)?.try_into().ok()?)),
+            _ => Some(Policy::Tactical(numbers(policy_entries)?)),
+        },
     };
     (body.is_empty() && filters > 0 && filters.is_multiple_of(BLOCK))
         .then_some((parameters, inputs))

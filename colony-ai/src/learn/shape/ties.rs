@@ -134,5 +134,7 @@ impl Ties {
 
 /// How many patterns these classes have, each class counted once.
 pub fn patterns<'a>(classes: impl Iterator<Item = &'a Class>, contents: usize) -> usize {
-    BTreeSet::from_iter(classes).iter().map(|class| contents.pow(class.form.len() as u32)).sum()
+    let mut distinct = BTreeSet::new();
+    distinct.extend(classes);
+    distinct.iter().map(|class| contents.pow(class.form.len() as u32)).sum()
 }

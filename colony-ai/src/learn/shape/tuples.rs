@@ -127,8 +127,8 @@ impl Tuples {
     fn find_images(&mut self, geometry: &Geometry, contents: usize) {
         let located = || self.all.iter().filter_map(|tuple| Some((tuple, tuple.located?)));
         let identity = &geometry.symmetries[0];
-        let by_cells =
-            BTreeMap::from_iter(located().map(|it| (sorted_image(&it.0.cells, identity), it)));
+        let mut by_cells = BTreeMap::new();
+        by_cells.extend(located().map(|it| (sorted_image(&it.0.cells, identity), it)));
         let copies = geometry.symmetries.len();
         let mut images = vec![0; self.located * copies];
         for (tuple, first) in located() {

@@ -9,12 +9,9 @@ use std::sync::Mutex;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use colony_ai::arena::Shard;
-use colony_ai::colony::Weights;
 use colony_ai::colony::learn::{Games, SelfPlay};
 use colony_rules::colony::Colony;
 use colony_table::command::{GameFlags, Progress, append_whole, output};
-
-use crate::players;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -87,14 +84,10 @@ fn configure(args: &Args, game: &Colony) -> Result<SelfPlay> {
     let self_play = SelfPlay::new(game.clone(), args.game.seed())?
         .with_nodes(args.nodes.get())
         .with_gaps(args.gaps);
-    let weights = match &args.weights {
-        None => return Ok(self_play),
-        Some(path) if path == Path::new("built-in") => {
-            Weights::built_in(game.board()).context("this board has no built-in weights")?
-        }
-        Some(path) => players::read_weights(path)?,
-    };
-    Ok(self_play.with_weights(weights)?)
+    match &args.weights {
+        Some(path) => Ok(self_play.with_weights(super::named_weights(path, game)?)?),
+        None => Ok(self_play),
+    }
 }
 
 /// Opens the file after its last whole game, and returns the numbers of the games in it.

@@ -20,6 +20,9 @@ pub struct Args {
     /// The weights file to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// Go on from these weights, or `built-in`, and keep their width; --rate 0.001 suits that
+    #[arg(long, value_name = "FILE", conflicts_with = "hidden")]
+    weights: Option<PathBuf>,
     /// Passes over the games
     #[arg(long, value_name = "N", default_value_t = Training::default().epochs)]
     epochs: u32,
@@ -42,6 +45,8 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let game = super::chosen_game(&args.game)?;
     [&args.out].into_iter().chain(&args.plot).try_for_each(|path| check_writable(path))?;
+    let start =
+        args.weights.as_deref().map(|path| super::named_weights(path, &game)).transpose()?;
     let mut games = Games::new(game.board());
     for path in &args.files {
         let cannot_read = || format!("cannot read {}", path.display());
@@ -60,6 +65,9 @@ pub fn run(args: &Args) -> Result<()> {
     (settings.epochs, settings.hidden, settings.rate) = (args.epochs, args.hidden, args.rate);
     (settings.lambda, settings.seed) = (args.lambda, args.game.seed());
     let mut trainer = Trainer::new(&games, settings)?;
+    if let Some(weights) = start {
+        trainer = trainer.with_weights(&weights)?;
+    }
     output::line_if_read(format_args!(
         "{} positions\nepoch  training  held out",
         games.positions()

@@ -41,4 +41,8 @@ fn shards_train_weights_that_play_on_their_own_board_only() {
     let play = "match --games 2 --player master:weights=w,nodes=200 --player random --json";
     assert_eq!(folder.run(&format!("{play} --board tiny.toml")).ok().json()["games"], 2);
     folder.run(play).fails(1, &["w: the weights are for another board"]);
+
+    let again = "train --board tiny.toml --epochs 1 --out next whole --weights";
+    folder.run(&format!("{again} w")).ok();
+    folder.run(&format!("{again} built-in")).fails(1, &["no built-in weights"]);
 }

@@ -8,7 +8,7 @@ use colony_rules::{Match, PositionText};
 /// The depth at which the count is quoted.
 pub const DEPTH: u32 = 13;
 
-/// Openings, middle games and endings, with gaps, and on boards with and without weights.
+/// Openings, middle games and endings, with gaps, on three geometries.
 const POSITIONS: [(&str, &str); 9] = [
     ("ataxx", "startpos"),
     ("ataxx", "xx2ooo/xxx1oo1/1xxo3/2oox2/1o1xxx1/oo3xx/o4xx x 0 16"),

@@ -17,6 +17,8 @@ pub(crate) struct Regions {
     pub of_cell: Vec<Option<usize>>,
     /// The number of tiles in each region.
     pub sizes: Vec<u16>,
+    /// The colour in which each region starts, unless it starts as territory.
+    pub colours: Vec<Option<Colour>>,
     /// A random word for each region and seat.
     pub keys: Vec<[u64; 2]>,
     /// For each region, the set of those that touch it.
@@ -40,10 +42,12 @@ impl Regions {
         let words = width_for(sizes.len());
         let mut neighbours = vec![0; sizes.len() * words];
         let mut coloured = vec![0; Colour::MAX * words];
+        let mut colours = vec![None; sizes.len()];
         for (cell, region) in of_cell.iter().enumerate() {
             let Some(region) = *region else { continue };
             if let Tile::Neutral(colour) = tiles[cell] {
                 coloured.add(words, colour.index(), region);
+                colours[region] = Some(colour);
             }
             let around = board.neighbours(Cell::new(cell)).iter();
             for other in around.filter_map(|other| of_cell[other.index()]) {
@@ -52,7 +56,7 @@ impl Regions {
         }
         let mut rng = Seed::default().rng();
         let keys = sizes.iter().map(|_| [rng.next_u64(), rng.next_u64()]).collect();
-        Regions { words, tiles, of_cell, sizes, keys, neighbours, coloured }
+        Regions { words, tiles, of_cell, sizes, colours, keys, neighbours, coloured }
     }
 
     #[inline]

@@ -7,6 +7,7 @@
 use colony_rules::{Entry, Rng, Seat};
 
 use crate::numbers::MAX_SEATS;
+use crate::sorting::sort_by_key;
 use crate::{Action, Event, Move, Resources, Settlers, State, View};
 
 /// Beyond this many guesses only the likeliest are kept, which bounds the cost of a decision.
@@ -128,14 +129,15 @@ impl Count {
                 guesses.push(Guess { extra, weight: guess.weight * f64::from(held) });
             }
         }
-        guesses.sort_by_cached_key(|guess| guess.extra.map(Resources::to_array));
+        sort_by_key(&mut guesses, |guess| guess.extra.map(Resources::to_array));
         guesses.dedup_by(|later, earlier| {
             let is_same = later.extra == earlier.extra;
             earlier.weight += if is_same { later.weight } else { 0.0 };
             is_same
         });
         if guesses.len() > MOST_GUESSES {
-            guesses.sort_by(|left, right| right.weight.total_cmp(&left.weight));
+            // No weight is negative, so their bits compare as they do.
+            sort_by_key(&mut guesses, |guess| std::cmp::Reverse(guess.weight.to_bits()));
             guesses.truncate(MOST_GUESSES);
         }
         self.guesses = guesses;

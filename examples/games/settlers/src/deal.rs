@@ -8,6 +8,7 @@ use crate::Resource;
 use crate::geometry::Geometry;
 use crate::numbers::{GENERIC_HARBOUR_RATE, SPECIAL_HARBOUR_RATE};
 use crate::places::Corners;
+use crate::sorting::sort_by_key;
 
 /// What a hex is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -118,9 +119,9 @@ impl Stock {
     }
 
     fn sorted(mut self) -> Stock {
-        self.terrains.sort_unstable();
-        self.numbers.sort_unstable();
-        self.harbours.sort_unstable();
+        sort_by_key(&mut self.terrains, Clone::clone);
+        sort_by_key(&mut self.numbers, Clone::clone);
+        sort_by_key(&mut self.harbours, Clone::clone);
         self
     }
 }

@@ -35,6 +35,7 @@ mod places;
 mod rules;
 mod setup;
 mod snapshot;
+mod sorting;
 mod state;
 #[cfg(feature = "table")]
 mod table;

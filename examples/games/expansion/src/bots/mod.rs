@@ -1,8 +1,11 @@
 //! The opponents. Each keeps to the limits of a request, or else to its own, which are never time.
 
+mod claims;
 mod difference;
 mod distances;
 mod influence;
+#[cfg(test)]
+mod learning;
 mod maze;
 
 use colony_ai::{AlphaBeta, Dials, Limits, Searcher, Weakened};
@@ -17,6 +20,8 @@ pub const LEVEL1_DIALS: Dials = Dials::new(0.5, 2, 0.05);
 /// How far [`difference`] and [`maze`] look.
 const USUAL_DEPTH: Limits = Limits::depth(4);
 const LEVEL3_LIMITS: Limits = Limits::nodes(5_000);
+/// About what one move changes in the expected lead.
+const PRUNING_UNIT: i32 = 3 * Influence::TILE;
 const MASTER_LIMITS: Limits = Limits::nodes(200_000);
 
 /// Maximises its tiles minus the opponent's, four plies ahead.
@@ -30,9 +35,12 @@ pub fn maze() -> impl Searcher<Expansion> + Send + use<> {
     maze::Maze::new(USUAL_DEPTH)
 }
 
-/// The strongest: a deep search over [`Influence`].
+/// The strongest: a selective search for the largest final lead, over [`Influence`] with learned claims.
 pub fn master() -> AlphaBeta<Influence> {
-    AlphaBeta::new(Influence::default()).with_limits(MASTER_LIMITS)
+    AlphaBeta::new(Influence::with_claims(&claims::LEARNED))
+        .with_limits(MASTER_LIMITS)
+        .with_payoffs(Influence::TILE as u32)
+        .with_pruning(PRUNING_UNIT)
 }
 
 /// Grabs tiles, and misjudges a little.
@@ -50,7 +58,7 @@ pub fn level2() -> impl Searcher<Expansion> + Send + use<> {
     maze::Maze::new(Limits::depth(2))
 }
 
-/// [`master`] with few nodes.
+/// A short search for the win, over the plain [`Influence`].
 pub fn level3() -> AlphaBeta<Influence> {
-    master().with_limits(LEVEL3_LIMITS)
+    AlphaBeta::new(Influence::default()).with_limits(LEVEL3_LIMITS)
 }

@@ -33,6 +33,16 @@ fn the_lower_levels_each_beat_the_one_below() {
 }
 
 #[test]
+fn the_master_leads_maze_by_8_tiles_at_equal_nodes() {
+    const FEW: Limits = Limits::nodes(300);
+    let arena = Arena::<Expansion>::dealt(Setup::default()).with_games(60);
+    let arena = arena.with_player("master", || Limited::new(master(), FEW));
+    let results = arena.with_player("maze", || Limited::new(maze(), FEW)).run().unwrap();
+    let lead = results.players()[0].payoff().unwrap().value();
+    assert!(lead >= 8.0, "{lead}");
+}
+
+#[test]
 fn every_bot_finishes_games_on_every_kind_of_board() {
     for setup in variety() {
         let bots: [Bot<Expansion>; 5] = [

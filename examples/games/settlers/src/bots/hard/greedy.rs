@@ -7,6 +7,7 @@ use colony_rules::{Game, MoveList, Seat};
 use super::net::{Net, TRAINED};
 use crate::bots::situation::Situation;
 use crate::numbers::{CARD_COST, CITY_COST, POINTS_TO_WIN, ROAD_COST, SETTLEMENT_COST};
+use crate::sorting::sort_by_key;
 use crate::{Move, Phase, Resources, Settlers, State};
 
 const OPENING_SITES: usize = 14;
@@ -33,14 +34,14 @@ impl<'a> Greedy<'a> {
         match state.phase {
             Phase::PlaceSettlement => {
                 let earnings = at.earnings();
-                moves.sort_by_cached_key(|&mv| match mv {
+                sort_by_key(moves, |&mv| match mv {
                     Move::Settlement { corner } => Reverse(at.site_worth(corner, &earnings)),
                     _ => Reverse(0),
                 });
                 moves.truncate(OPENING_SITES);
             }
             Phase::Robber => {
-                moves.sort_by_cached_key(|&mv| match mv {
+                sort_by_key(moves, |&mv| match mv {
                     Move::Robber { hex, victim } => Reverse(at.robber_merit(hex, victim)),
                     _ => Reverse(0),
                 });

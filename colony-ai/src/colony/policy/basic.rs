@@ -1,13 +1,9 @@
-//! How promising a move is, from tables of what stands around its two cells.
-//!
-//! It is for two seats on up to 64 cells. How the entries are numbered is part of the weights format.
+//! A move order from the numbers of pieces around a move's two cells.
 
-use colony_boards::{Board, Cell};
+use colony_rules::colony::Move;
 
-use super::cells;
+use super::{COUNTS, Rings, ends};
 
-/// A count of neighbours is one of this many values.
-const COUNTS: usize = 9;
 /// The mover's neighbours, the other seat's, the empty ones, and whether the other seat can get there.
 const CONTEXTS: usize = COUNTS * COUNTS * COUNTS * 2;
 
@@ -20,16 +16,7 @@ const PAIRS: usize = COPIES + CONTEXTS;
 const STAGES: usize = PAIRS + 64 * 64;
 pub(crate) const ENTRIES: usize = STAGES + 2 * 65;
 
-/// A move's priority is the sum of its [entries](Scene::entries), in hundredths of a piece.
-pub(crate) type Policy = [i16; ENTRIES];
-
-/// The cells around each cell, holes included.
-#[derive(Debug)]
-pub(crate) struct Rings {
-    pub(crate) near: [u64; 64],
-    pub(crate) within_two: [u64; 64],
-    cells: usize,
-}
+pub(crate) type Table = [i16; ENTRIES];
 
 /// One position, as the policy sees it.
 pub(crate) struct Scene {
@@ -38,19 +25,6 @@ pub(crate) struct Scene {
 }
 
 impl Rings {
-    /// `None` on more than 64 cells.
-    pub(crate) fn new(board: &Board) -> Option<Rings> {
-        let ring = |cell: usize, distance| match cell < board.len() {
-            true => cells::words(board, board.ring(Cell::new(cell), distance))[0],
-            false => 0,
-        };
-        (board.len() <= 64).then(|| Rings {
-            near: std::array::from_fn(|cell| ring(cell, 1)),
-            within_two: std::array::from_fn(|cell| ring(cell, 1) | ring(cell, 2)),
-            cells: board.len(),
-        })
-    }
-
     #[inline(always)]
     pub(crate) fn scene(&self, own: u64, other: u64, empty: u64) -> Scene {
         let mut contexts = [0; 64];
@@ -70,7 +44,15 @@ fn context([own, other, empty]: [u64; 3], is_reached: bool) -> u64 {
 
 impl Scene {
     #[inline(always)]
-    pub(crate) fn entries(&self, from: usize, to: usize) -> [usize; 4] {
+    pub(crate) fn order(&self, table: &Table, moves: &[Move], priorities: &mut [i32]) {
+        for (mv, priority) in moves.iter().zip(priorities) {
+            let Some((from, to)) = ends(mv) else { continue };
+            *priority = self.entries(from, to).iter().map(|&entry| i32::from(table[entry])).sum();
+        }
+    }
+
+    #[inline(always)]
+    fn entries(&self, from: usize, to: usize) -> [usize; 4] {
         let (from, to) = (from % 64, to % 64);
         let is_copy = usize::from(from == to);
         [
@@ -83,7 +65,7 @@ impl Scene {
 }
 
 /// A policy for any board: flip much, fill the cells among one's own, and leave no such cell behind.
-pub(super) fn handmade() -> Policy {
+pub(crate) fn handmade() -> Table {
     const FLIPPED: u64 = 160;
     const COPY: i16 = 120;
     /// For each of the mover's pieces around the target.
