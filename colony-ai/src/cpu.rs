@@ -8,6 +8,9 @@
 #[cfg(feature = "colony")]
 use colony_rules::colony::Simd;
 
+#[cfg(feature = "colony")]
+use crate::colony::Field;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 enum Level {
@@ -99,19 +102,14 @@ fn avx512<R>(work: impl FnOnce(Bits) -> R) -> R {
 
 #[cfg(feature = "colony")]
 impl Bits {
-    /// The bits of `word` under `mask`, moved together at the low end.
+    /// The bits of `word` in `field`, moved together at the low end.
     #[inline(always)]
-    pub(crate) fn extract(self, word: u64, mut mask: u64) -> usize {
+    pub(crate) fn extract<const PARTS: usize>(self, word: u64, field: &Field<PARTS>) -> usize {
         #[cfg(target_arch = "x86_64")]
         if self.has_bmi2 {
             // SAFETY: only the functions above that have BMI2 set the flag.
-            return unsafe { std::arch::x86_64::_pext_u64(word, mask) } as usize;
+            return unsafe { std::arch::x86_64::_pext_u64(word, field.mask()) } as usize;
         }
-        let (mut gathered, mut place) = (0, 0);
-        while mask != 0 {
-            gathered |= usize::from(word & mask & mask.wrapping_neg() != 0) << place;
-            (mask, place) = (mask & (mask - 1), place + 1);
-        }
-        gathered
+        field.gather(word)
     }
 }

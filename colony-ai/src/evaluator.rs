@@ -32,6 +32,7 @@ use crate::Score;
 /// # }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias("heuristic", "static evaluation"))]
 pub trait Evaluator<G: Game> {
     /// How good an unfinished position is for `seat`, whoever is to move. Zero is level, and counts
     /// the same as a draw.

@@ -70,6 +70,18 @@ impl<E: Clone> Levels<E> {
     }
 
     /// The middling opponent.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{Levels, colony::Material, Request, Searcher};
+    /// # use colony_rules::{colony::Colony, Match, Seat};
+    /// let played = Match::new(Colony::preset("ataxx")?, 7);
+    /// let request = Request::new(&played, Seat::FIRST);
+    /// let levels = Levels::new(Material);
+    /// assert!(levels.level2().search(&request)?.nodes() > levels.level1().search(&request)?.nodes());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn level2(&self) -> AlphaBeta<E> {
         self.searching(self.limits[0])
     }

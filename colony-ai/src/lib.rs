@@ -1,4 +1,6 @@
 #![doc = include_str!("../README.md")]
+#![doc = include_str!("guide.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![cfg_attr(
     all(feature = "fetch-weights", target_arch = "wasm32"),
     allow(unsafe_code, reason = "`include_weights!` names a link section and calls the page")

@@ -43,6 +43,14 @@ impl Limits {
 
     /// A share of a game clock: the time `left`, the `increment` that comes after each move, and the
     /// moves until the clock is refilled, if it ever is. Take any network delay off `left` first.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use colony_ai::Limits;
+    /// let limits = Limits::clock(Duration::from_secs(60), Duration::from_secs(1), None);
+    /// assert!(limits.max_time() <= Some(Duration::from_secs(20)));
+    /// ```
+    #[doc(alias("time management"))]
     pub fn clock(left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Limits {
         const MOVES_TO_PLAN_FOR: u32 = 25;
         const OVERRUN: u32 = 3;
@@ -75,6 +83,12 @@ impl Limits {
     }
 
     /// These limits if any is set, and `fallback` otherwise.
+    ///
+    /// ```
+    /// # use colony_ai::Limits;
+    /// assert_eq!(Limits::UNSET.or(Limits::depth(4)), Limits::depth(4));
+    /// assert_eq!(Limits::nodes(9).or(Limits::depth(4)), Limits::nodes(9));
+    /// ```
     #[must_use]
     pub fn or(self, fallback: Limits) -> Limits {
         if self == Limits::UNSET { fallback } else { self }

@@ -4,6 +4,7 @@ use crate::Score;
 
 /// A move, what is expected to follow it, and its score for the seat that searched.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(alias("PV", "principal variation"))]
 pub struct Line<M> {
     score: Score,
     moves: Vec<M>,
@@ -65,6 +66,12 @@ pub struct Report<M> {
 
 impl<M> Report<M> {
     /// A report of a move alone.
+    ///
+    /// ```
+    /// # use colony_ai::{Line, Report, Score};
+    /// let report = Report::new("e4").with_lines(vec![Line::new(Score::new(30), "e4", ["e5"])]);
+    /// assert_eq!(report.score(), Some(Score::new(30)));
+    /// ```
     pub fn new(best: M) -> Report<M> {
         Report { best, lines: Vec::new(), depth: 0, nodes: 0 }
     }
@@ -98,6 +105,17 @@ impl<M> Report<M> {
     }
 
     /// The top lines, best first. There is none if the searcher scores nothing or was stopped at once.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{Request, Searcher, colony::level2};
+    /// # use colony_rules::{colony::Colony, Match, Seat};
+    /// let played = Match::new(Colony::preset("ataxx")?, 7);
+    /// let report = level2().search(&Request::new(&played, Seat::FIRST).with_lines(3))?;
+    /// assert!(report.lines().is_sorted_by(|better, worse| better.score() >= worse.score()));
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn lines(&self) -> &[Line<M>] {
         &self.lines
     }

@@ -39,6 +39,12 @@ impl Score {
     }
 
     /// A win after `plies` more moves.
+    ///
+    /// ```
+    /// # use colony_ai::Score;
+    /// assert!(Score::win_in(1) > Score::win_in(5));
+    /// assert!(Score::win_in(5) > Score::new(1_000_000));
+    /// ```
     #[inline]
     pub fn win_in(plies: u32) -> Score {
         Score(Self::WIN - plies.min(Self::MAX_PLIES) as i32)
@@ -61,6 +67,12 @@ impl Score {
     }
 
     /// The estimate, unless this is a win or a loss.
+    ///
+    /// ```
+    /// # use colony_ai::Score;
+    /// assert_eq!(Score::new(25).estimate(), Some(25));
+    /// assert_eq!(Score::loss_in(2).estimate(), None);
+    /// ```
     #[inline]
     pub fn estimate(self) -> Option<i32> {
         (self.0.abs() <= Self::MAX_ESTIMATE).then_some(self.0)

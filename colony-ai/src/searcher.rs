@@ -47,6 +47,17 @@ pub type Bot<G> = Box<dyn Searcher<G> + Send>;
 pub trait Searcher<G: Views> {
     /// Finds a move. Even a search that is stopped at once returns a legal one.
     ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{Request, Score, Searcher, colony::level2};
+    /// # use colony_rules::{colony::Colony, Match, Seat};
+    /// let played = Match::new(Colony::from_fen("x1o4/7/7/7/7/7/7 x")?, 7);
+    /// let report = level2().search(&Request::new(&played, Seat::FIRST))?;
+    /// assert_eq!(report.score(), Some(Score::win_in(1)));
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If there is no move, or the searcher cannot play this game.
     fn search(&mut self, request: &Request<'_, G>) -> Result<Report<G::Move>, SearchError>;
@@ -55,6 +66,17 @@ pub trait Searcher<G: Views> {
     fn reset(&mut self) {}
 
     /// Finds a move for the seat whose turn it is, within the searcher's own limits.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{Random, Searcher};
+    /// # use colony_rules::{colony::Colony, Match};
+    /// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+    /// played.play(Random.choose(&played)?)?;
+    /// assert_eq!(played.plies(), 1);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`search`](Searcher::search).
@@ -93,6 +115,17 @@ pub struct Limited<S> {
 
 impl<S> Limited<S> {
     /// `searcher` keeps to `limits` whenever a request sets none.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{Limited, Limits, Request, Searcher, colony::level3};
+    /// # use colony_rules::{colony::Colony, Match, Seat};
+    /// let played = Match::new(Colony::preset("ataxx")?, 7);
+    /// let mut hasty = Limited::new(level3(), Limits::depth(1));
+    /// assert_eq!(hasty.search(&Request::new(&played, Seat::FIRST))?.depth(), 1);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(searcher: S, limits: Limits) -> Limited<S> {
         Limited { searcher, limits }
     }

@@ -33,6 +33,7 @@ impl Dials {
 
 /// Makes a searcher beatable. It asks for the scores of the moves, and then errs by its [`Dials`].
 #[derive(Debug)]
+#[doc(alias("handicap", "difficulty"))]
 pub struct Weakened<S> {
     searcher: S,
     dials: Dials,
@@ -44,6 +45,18 @@ pub struct Weakened<S> {
 impl<E> Weakened<AlphaBeta<E>> {
     /// An opponent that looks at its move and the reply with this evaluator, within 20,000 nodes, or
     /// 1,000 where it has more than 256 moves.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{Dials, colony::Material, colony::PIECE, Searcher, Weakened};
+    /// # use colony_rules::{colony::Colony, Match};
+    /// let played = Match::new(Colony::preset("ataxx")?, 7);
+    /// let mut careless = Weakened::new(Material, Dials::new(0.5, PIECE, 0.1));
+    /// // Its mistakes follow from the match's seed.
+    /// assert_eq!(careless.choose(&played)?, careless.choose(&played)?);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(evaluator: E, dials: Dials) -> Self {
         let limits = BEGINNER_NODES.map(|nodes| Limits::depth(2).and_nodes(nodes));
         Weakened {

@@ -59,6 +59,13 @@ impl Board {
     }
 
     /// The playable cells in index order, without holes.
+    ///
+    /// ```
+    /// # use colony_boards::Board;
+    /// let board = Board::preset("hex58")?;
+    /// assert_eq!((board.cells().count(), board.holes().count(), board.len()), (58, 3, 61));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
         self.geometry.all().filter(|&cell| !self.is_hole(cell))
@@ -77,6 +84,13 @@ impl Board {
     }
 
     /// Whether the cell is on the board and not a hole: the check for a cell from outside.
+    ///
+    /// ```
+    /// # use colony_boards::Board;
+    /// let board = Board::preset("hex58")?;
+    /// assert!(board.holes().all(|hole| !board.is_playable(hole)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn is_playable(&self, cell: Cell) -> bool {
         self.is_hole.get(cell.index()) == Some(&false)
@@ -124,6 +138,14 @@ impl Board {
     /// The cells and holes that touch this one, in index order. A one-way edge counts only from
     /// its start.
     ///
+    /// ```
+    /// # use colony_boards::{Board, Grid};
+    /// let board = Board::rectangle(Grid::Square4, 3, 3)?;
+    /// assert_eq!(board.neighbours(board.parse_cell("b2")?).len(), 4);
+    /// assert_eq!(board.neighbours(board.parse_cell("a1")?).len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Panics
     ///
     /// If the cell is not on this board.
@@ -135,12 +157,26 @@ impl Board {
     /// Cells and holes in reading order: layer by layer, top row first, left to right.
     ///
     /// No row is empty. An explicit graph has one row, in index order.
+    ///
+    /// ```
+    /// # use colony_boards::{Board, Grid};
+    /// let board = Board::rectangle(Grid::Square, 3, 2)?;
+    /// assert_eq!(Vec::from_iter(board.rows().iter().map(Vec::len)), [3, 3]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn rows(&self) -> &[Vec<Cell>] {
         &self.geometry.rows
     }
 
     /// Where to draw a cell.
+    ///
+    /// ```
+    /// # use colony_boards::Board;
+    /// let board = Board::preset("hex58")?;
+    /// assert!(board.cells().all(|cell| board.cell_at(board.point(cell)) == Some(cell)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Panics
     ///

@@ -57,6 +57,14 @@ impl FromStr for Board {
 impl Board {
     /// A full board without a name or a start. On a hex grid, every second row is shifted right.
     ///
+    /// ```
+    /// # use colony_boards::{Board, Grid};
+    /// let board = Board::rectangle(Grid::Square, 7, 6)?;
+    /// assert_eq!(board.len(), 42);
+    /// assert_eq!(board.as_rectangle(), Some((Grid::Square, 7, 6)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If it would have no cells, or more than [`MAX_CELLS`].
@@ -90,6 +98,13 @@ impl Board {
 
     /// A [`rectangle`](Self::rectangle) with another number of columns or rows. With neither, it is this
     /// board, whatever its shape.
+    ///
+    /// ```
+    /// # use colony_boards::{Board, Grid};
+    /// let wider = Board::rectangle(Grid::Square, 7, 6)?.resized(Some(9), None)?;
+    /// assert_eq!(wider.len(), 54);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -40,6 +40,13 @@ impl Board {
     ///
     /// Only cells within that distance are visited, however large the board is.
     ///
+    /// ```
+    /// # use colony_boards::Board;
+    /// let board = Board::preset("ataxx")?;
+    /// assert_eq!(board.ring(board.parse_cell("d4")?, 2).len(), 16);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Panics
     ///
     /// If the cell is not on this board.

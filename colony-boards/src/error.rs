@@ -9,6 +9,7 @@ const MAX_QUOTED: usize = 40;
 /// One thing wrong with a board, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
+    kind: BoardErrorKind,
     key: Option<String>,
     place: Option<(usize, usize)>,
     message: String,
@@ -16,7 +17,7 @@ pub struct Fault {
 
 impl Fault {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { key: None, place: None, message: message.into() }
+        Self { kind: BoardErrorKind::Invalid, key: None, place: None, message: message.into() }
     }
 
     pub(crate) fn under(key: &str, message: impl Into<String>) -> Self {
@@ -26,6 +27,10 @@ impl Fault {
     pub(crate) fn at(mut self, row: usize, column: usize) -> Self {
         self.place = Some((row, column));
         self
+    }
+
+    pub(crate) fn of_kind(self, kind: BoardErrorKind) -> Self {
+        Self { kind, ..self }
     }
 
     /// The part of the file at fault, such as `mask`, `layer 2` or `graph.edges`.
@@ -65,8 +70,41 @@ impl fmt::Display for Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardError(Faults);
 
+/// Why a board was refused, for a caller to match on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BoardErrorKind {
+    /// No preset has that name.
+    UnknownPreset,
+    /// The text is not read as a board file: it is too long, not TOML, or has an unknown key or a
+    /// value of the wrong type.
+    Malformed,
+    /// The description was read, but makes no board or one beyond the limits.
+    Invalid,
+}
+
 impl BoardError {
+    /// What went wrong.
+    ///
+    /// ```
+    /// use colony_boards::{Board, BoardErrorKind, Grid};
+    ///
+    /// assert_eq!(Board::preset("moon").unwrap_err().kind(), BoardErrorKind::UnknownPreset);
+    /// assert_eq!("mask = ".parse::<Board>().unwrap_err().kind(), BoardErrorKind::Malformed);
+    /// assert_eq!(Board::rectangle(Grid::Hex, 0, 9).unwrap_err().kind(), BoardErrorKind::Invalid);
+    /// ```
+    pub fn kind(&self) -> BoardErrorKind {
+        self.faults()[0].kind
+    }
+
     /// The faults: at least one, and the first 100 at most.
+    ///
+    /// ```
+    /// # use colony_boards::Board;
+    /// let error = "grid = 'square'\nmask = '. ? .'".parse::<Board>().unwrap_err();
+    /// assert_eq!(error.faults()[0].key(), Some("mask"));
+    /// assert_eq!(error.faults()[0].column(), Some(3));
+    /// ```
     pub fn faults(&self) -> &[Fault] {
         &self.0.listed
     }

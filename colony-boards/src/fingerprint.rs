@@ -10,6 +10,13 @@ impl Board {
     /// the board has them, wrap, one-way edges, weights and the cells of each terrain and region.
     /// It leaves out names, holes and starts, so it can key tables and weights that all layouts of
     /// one geometry share. It is no defence against forgery.
+    ///
+    /// ```
+    /// # use colony_boards::Board;
+    /// // Holes are no part of the geometry.
+    /// assert_eq!(Board::preset("hex58")?.fingerprint(), Board::preset("hex61")?.fingerprint());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn fingerprint(&self) -> u64 {
         let geometry = &*self.geometry;
         let mut numbers = vec![geometry.len()];

@@ -1,4 +1,5 @@
 #![doc = include_str!("../README.md")]
+#![doc = include_str!("guide.md")]
 
 mod automorphisms;
 mod board;
@@ -41,7 +42,7 @@ pub use cell::{Cell, MAX_CELLS, Point};
 pub use cell_error::CellError;
 pub use direction::Direction;
 pub use edges::EdgesSpec;
-pub use error::{BoardError, Fault};
+pub use error::{BoardError, BoardErrorKind, Fault};
 pub use grid::Grid;
 pub use mesh::{Corner, Edge, HexMesh};
 pub use naming::Naming;

@@ -90,6 +90,13 @@ struct EdgeLinks {
 
 impl Board {
     /// Works out the corners, edges and coastline; `None` unless the grid is hex and does not wrap.
+    ///
+    /// ```
+    /// # use colony_boards::Board;
+    /// assert!(Board::preset("hex61")?.mesh().is_some());
+    /// assert!(Board::preset("ataxx")?.mesh().is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn mesh(&self) -> Option<HexMesh> {
         (self.grid() == Some(Grid::Hex) && self.wrap().is_none()).then(|| HexMesh::of(self))
     }

@@ -147,6 +147,13 @@ impl Board {
     /// A cell's name. With the usual [`Naming`], `a1` is at the bottom left, `aa1` right of `z1`,
     /// and `a1:2` in the second layer.
     ///
+    /// ```
+    /// # use colony_boards::{Board, Grid};
+    /// let board = Board::rectangle(Grid::Square, 8, 8)?;
+    /// assert_eq!(board.cell_name(board.parse_cell("E4")?), "e4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Panics
     ///
     /// If the cell is not on this board.
@@ -156,6 +163,13 @@ impl Board {
     }
 
     /// The cell or hole of this name, in any case.
+    ///
+    /// ```
+    /// # use colony_boards::{Board, Grid};
+    /// let board = Board::rectangle(Grid::Square, 8, 8)?;
+    /// assert_eq!(board.parse_cell("e9").unwrap_err().to_string(), "rank 9 is off the board");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -28,6 +28,13 @@ static LOADED: [OnceLock<Result<Board, BoardError>>; FILES.len()] =
 impl Board {
     /// One of the boards that come with the crate, by its name in any case.
     ///
+    /// ```
+    /// # use colony_boards::Board;
+    /// assert_eq!(Board::preset("hex58")?.cells().count(), 58);
+    /// assert!(Board::preset("hex59").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If there is no such preset. The message lists those that there are.
@@ -35,7 +42,8 @@ impl Board {
         let Some(index) = Self::presets().position(|own| own.eq_ignore_ascii_case(name.trim()))
         else {
             let (name, known) = (quoted(name), Vec::from_iter(Self::presets()).join(", "));
-            return Err(Fault::new(format!("no board is called {name}: try {known}")).into());
+            let fault = Fault::new(format!("no board is called {name}: try {known}"));
+            return Err(fault.of_kind(crate::BoardErrorKind::UnknownPreset).into());
         };
         LOADED[index].get_or_init(|| FILES[index].1.parse()).clone()
     }

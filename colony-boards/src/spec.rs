@@ -101,9 +101,12 @@ impl FromStr for BoardSpec {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
+        let malformed = |fault: Fault| fault.of_kind(crate::BoardErrorKind::Malformed).into();
         if text.len() > MAX_FILE_BYTES {
             let limit = MAX_FILE_BYTES >> 20;
-            return Err(Fault::new(format!("a board file may take {limit} MiB at most")).into());
+            return Err(malformed(Fault::new(format!(
+                "a board file may take {limit} MiB at most"
+            ))));
         }
         let text = plain_text(text);
         let parse = |text: &str| {
@@ -111,10 +114,11 @@ impl FromStr for BoardSpec {
         };
         // Text from a web page has no-break spaces, which TOML allows only in strings. Trying it
         // as it is first keeps those in a name.
-        match parse(&text) {
-            Err(_) if text.contains('\u{a0}') => Ok(parse(&text.replace('\u{a0}', " "))?),
-            parsed => Ok(parsed?),
-        }
+        let parsed = match parse(&text) {
+            Err(_) if text.contains('\u{a0}') => parse(&text.replace('\u{a0}', " ")),
+            parsed => parsed,
+        };
+        parsed.map_err(malformed)
     }
 }
 

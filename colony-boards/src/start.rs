@@ -69,6 +69,13 @@ impl Board {
     }
 
     /// The first of [`starts`](Self::starts) for this many seats.
+    ///
+    /// ```
+    /// # use colony_boards::Board;
+    /// let board = Board::preset("hex61")?;
+    /// assert_eq!(board.start_for(3).map(|start| start.seats()), Some(3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn start_for(&self, seats: usize) -> Option<&Start> {
         self.starts.iter().find(|start| start.seats() == seats)
     }

@@ -40,6 +40,14 @@ impl Symmetry {
     }
 
     /// The symmetry that undoes this one.
+    ///
+    /// ```
+    /// # use colony_boards::Board;
+    /// let board = Board::preset("ataxx")?;
+    /// let cell = board.parse_cell("b1")?;
+    /// assert!(board.symmetries().iter().all(|turn| turn.inverse().apply(turn.apply(cell)) == cell));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn inverse(&self) -> Self {
         let mut sources = self.0.clone();

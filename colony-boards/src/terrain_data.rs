@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use toml::{Table, Value};
 
 use crate::{
-    Board, BoardError, Cell, Fault, TerrainSpec,
+    Board, BoardError, Cell,
     error::{Faults, excerpt, printable},
 };
 
@@ -58,28 +58,6 @@ fn check_value(value: &Value, depth: usize) -> Result<(), String> {
         Value::Array(items) => items.iter().try_for_each(check_inner),
         Value::Table(table) => table.values().try_for_each(check_inner),
         _ => Ok(()),
-    }
-}
-
-impl TerrainSpec {
-    /// Sets the game's own data, as the key `data` does in a file.
-    ///
-    /// ```
-    /// use std::collections::BTreeMap;
-    /// use colony_boards::TerrainSpec;
-    ///
-    /// assert!(TerrainSpec::default().set_data(&BTreeMap::from([("cost", 2)])).is_ok());
-    /// assert!(TerrainSpec::default().set_data(&2).is_err());
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If it is no struct or map that TOML can hold.
-    pub fn set_data(&mut self, data: &impl Serialize) -> Result<(), BoardError> {
-        let table =
-            Table::try_from(data).map_err(|error| Fault::under("data", error.to_string()))?;
-        self.data = Data(table);
-        Ok(())
     }
 }
 

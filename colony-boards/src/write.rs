@@ -7,6 +7,14 @@ use crate::{
 
 impl Board {
     /// A spec that gives this board again. Equal boards have equal specs.
+    ///
+    /// ```
+    /// # use colony_boards::Board;
+    /// let board = Board::preset("hex58")?;
+    /// let file = board.to_spec().to_string();
+    /// assert_eq!(file.parse::<Board>()?, board);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_spec(&self) -> BoardSpec {
         let named = |start: &Start| Some((start.name()?.to_owned(), self.seat_names(start)));
         let mut spec = BoardSpec {

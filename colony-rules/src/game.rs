@@ -54,6 +54,7 @@ pub trait Game {
     ///
     /// `out` may hold moves already, so compare its length, not `is_empty`, to see if a pass is due.
     /// Where legal moves are too many to list, list some and let [`check`](Game::check) decide.
+    #[doc(alias("movegen"))]
     fn moves(&self, state: &Self::State, seat: Seat, out: &mut MoveList<Self::Move>);
 
     /// The state after a move that is known to be legal. Any other move gives a meaningless state
@@ -62,8 +63,20 @@ pub trait Game {
 
     /// The reducer: the state after a move.
     ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Game, Notation, Seat, Status};
+    /// let game = Colony::preset("ataxx")?;
+    /// let start = game.start();
+    /// let next = game.apply(&start, &game.parse_move(&start, "b6")?)?;
+    /// assert_eq!(game.status(&next), Status::Turn(Seat::SECOND));
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// The reason that [`check`](Game::check) gives.
+    #[doc(alias("make_move", "reducer"))]
     fn apply(&self, state: &Self::State, mv: &Self::Move) -> Result<Self::State, IllegalMove> {
         self.check(state, mv)?;
         Ok(self.apply_unchecked(state, mv))
@@ -76,6 +89,17 @@ pub trait Game {
     }
 
     /// Whether a move, or a result of chance, is legal. By default it must be listed.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Game, Notation};
+    /// let game = Colony::preset("ataxx")?;
+    /// let start = game.start();
+    /// let refusal = game.check(&start, &game.parse_move(&start, "d4d6")?).unwrap_err();
+    /// assert_eq!(refusal.reason(), "there is no piece on d4");
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The reason, in words that a player understands.
@@ -93,6 +117,15 @@ pub trait Game {
     }
 
     /// The listed moves of every seat that may act, in a new list. It is empty once the game is over.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Game};
+    /// let game = Colony::preset("ataxx")?;
+    /// assert_eq!(game.legal_moves(&game.start()).len(), 16);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn legal_moves(&self, state: &Self::State) -> MoveList<Self::Move> {
         let mut moves = MoveList::new();
         for seat in self.status(state).acting().iter() {
@@ -127,7 +160,20 @@ pub trait Game {
     /// A hash of the position, which lets searchers recognise it again. It covers whose turn it is
     /// and leaves out the counters behind [`plies_to_cap`](Game::plies_to_cap). It need not be
     /// well mixed, only different for different positions.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Game, Match, input::play_moves};
+    /// let game = Colony::preset("ataxx")?;
+    /// let (mut one, mut other) = (Match::new(game.clone(), 0), Match::new(game.clone(), 0));
+    /// play_moves(&mut one, "b6 a2 f2")?;
+    /// play_moves(&mut other, "f2 a2 b6")?;
+    /// assert_eq!(game.key(one.state()), game.key(other.state()));
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
+    #[doc(alias("zobrist", "hash"))]
     fn key(&self, _state: &Self::State) -> Option<u64> {
         None
     }
@@ -198,6 +244,15 @@ pub trait Game {
     /// Counts the sequences of exactly `depth` listed moves, results of chance included. Every
     /// position but the last ply's is made; the last ply is counted in bulk. A game that ends
     /// sooner counts for nothing.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Game};
+    /// let game = Colony::preset("ataxx")?;
+    /// assert_eq!(game.perft(&game.start(), 3), 6_460);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn perft(&self, state: &Self::State, depth: u32) -> u64 {
         crate::perft::count(self, state, depth)
     }

@@ -6,7 +6,7 @@ mod decode;
 #[cfg(feature = "decode")]
 pub use decode::{decode, decode_stream};
 
-use crate::{IllegalMove, Match, Notation, SetupError};
+use crate::{IllegalMove, IllegalMoveKind, Match, Notation, SetupError, SetupErrorKind};
 
 /// Someone's text for use in a message: in backticks, cut short, and with control characters escaped.
 ///
@@ -44,13 +44,19 @@ pub fn switch(text: &str) -> Option<bool> {
 /// Checks the revision of the rules in a [setup](crate::Recordable::Setup). Revisions count from 1, and a
 /// game plays each one up to its `newest`.
 ///
+/// ```
+/// # use colony_rules::{SetupErrorKind, input::check_revision};
+/// assert!(check_revision(1, 2).is_ok());
+/// assert_eq!(check_revision(3, 2).unwrap_err().kind(), SetupErrorKind::NewerRevision);
+/// ```
+///
 /// # Errors
 /// If `found` is not among them.
 pub fn check_revision(found: u32, newest: u32) -> Result<(), SetupError> {
     match found {
         0 => Err(SetupError::new("there is no revision 0 of the rules")),
         _ if found <= newest => Ok(()),
-        _ => Err(SetupError::new(format!(
+        _ => Err(SetupErrorKind::NewerRevision.because(format!(
             "this is revision {found} of the rules, newer than revision {newest} that this release plays: upgrade to open it"
         ))),
     }
@@ -82,12 +88,12 @@ pub fn play_moves<G: Notation>(played: &mut Match<G>, text: &str) -> Result<(), 
         // In test sets of Connect Four, the number after the moves is their score.
         if moves.len() > 1 && !is_alone && word.bytes().all(|byte| byte.is_ascii_digit()) {
             let cause = format!("{} joins several moves, so it must stand alone", quoted(word));
-            return Err(IllegalMove::new(cause));
+            return Err(IllegalMoveKind::Unreadable.because(cause));
         }
         for mv in moves {
             number += 1;
             played.play_text(mv).map_err(|why| {
-                IllegalMove::new(format!("move {number} is illegal: {}: {why}", quoted(mv)))
+                why.kind().because(format!("move {number} is illegal: {}: {why}", quoted(mv)))
             })?;
         }
     }

@@ -38,6 +38,14 @@ impl<M> MoveList<M> {
     }
 
     /// Keeps the moves for which `keep` holds, in order.
+    ///
+    /// ```
+    /// # use colony_rules::MoveList;
+    /// let mut moves = MoveList::new();
+    /// moves.extend(1..=6);
+    /// moves.retain(|pips| pips % 2 == 0);
+    /// assert_eq!(moves[..], [2, 4, 6]);
+    /// ```
     #[inline]
     pub fn retain(&mut self, keep: impl FnMut(&M) -> bool) {
         self.0.retain(keep);
@@ -114,6 +122,13 @@ impl<M> Chances<M> {
     }
 
     /// Adds a result. One with weight 0 cannot happen and is left out.
+    ///
+    /// ```
+    /// # use colony_rules::Chances;
+    /// let mut sums = Chances::new();
+    /// (2..=12u32).for_each(|sum| sums.push(sum, 6 - sum.abs_diff(7)));
+    /// assert_eq!(sums.total(), 36);
+    /// ```
     #[inline]
     pub fn push(&mut self, result: M, weight: u32) {
         if weight > 0 {
@@ -140,6 +155,14 @@ impl<M> Chances<M> {
     }
 
     /// One result, in proportion to the weights; `None` if there is none.
+    ///
+    /// ```
+    /// # use colony_rules::{Chances, Seed};
+    /// let mut coin = Chances::new();
+    /// coin.push("heads", 1);
+    /// coin.push("edge", 0);
+    /// assert_eq!(coin.draw(&mut Seed::from(7).rng()), Some(&"heads"));
+    /// ```
     pub fn draw(&self, rng: &mut Rng) -> Option<&M> {
         if self.total == 0 {
             return None;

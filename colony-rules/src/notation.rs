@@ -34,11 +34,21 @@ pub trait Notation: Game {
 }
 
 /// Positions as one line of text.
+#[doc(alias("FEN"))]
 pub trait PositionText: Game + Sized {
     /// The position as text.
     fn position_text(&self, state: &Self::State) -> String;
 
     /// A game with the same options that starts at this position.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Game, PositionText};
+    /// let game = Colony::preset("ataxx")?.starting_at("xx4o/7/7/7/7/7/o5x o")?;
+    /// assert_eq!(game.position_text(&game.start()), "xx4o/7/7/7/7/7/o5x o 0 1");
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the text is not a position on this game's board.

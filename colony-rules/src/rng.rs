@@ -43,6 +43,12 @@ impl Rng {
 
     /// A number from 0 to `bound - 1`, each as likely.
     ///
+    /// ```
+    /// # use colony_rules::Seed;
+    /// let mut rng = Seed::from(7).rng();
+    /// assert!((0..100).all(|_| rng.below(6) < 6));
+    /// ```
+    ///
     /// # Panics
     /// If `bound` is 0.
     #[inline]
@@ -77,6 +83,14 @@ impl Rng {
     }
 
     /// Puts the items in a random order, each order as likely.
+    ///
+    /// ```
+    /// # use colony_rules::Seed;
+    /// let (mut one, mut other) = ([1, 2, 3, 4, 5], [1, 2, 3, 4, 5]);
+    /// Seed::from(7).rng().shuffle(&mut one);
+    /// Seed::from(7).rng().shuffle(&mut other);
+    /// assert_eq!(one, other);
+    /// ```
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -35,6 +35,13 @@ impl Seed {
     }
 
     /// A seed for one purpose, which tells nothing about this seed or its other derivations.
+    ///
+    /// ```
+    /// # use colony_rules::Seed;
+    /// let seed = Seed::from(7);
+    /// assert_eq!(seed.derive("level", 1), seed.derive("level", 1));
+    /// assert_ne!(seed.derive("level", 1), seed.derive("level", 2));
+    /// ```
     #[must_use]
     pub fn derive(&self, purpose: &str, index: u64) -> Seed {
         const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;

@@ -22,6 +22,12 @@ pub enum Status {
 
 impl Status {
     /// The seats that may move now.
+    ///
+    /// ```
+    /// # use colony_rules::{Seat, Seats, Status};
+    /// assert_eq!(Status::Turn(Seat::FIRST).acting(), Seats::only(Seat::FIRST));
+    /// assert!(Status::Chance.acting().is_empty());
+    /// ```
     #[inline]
     pub fn acting(self) -> Seats {
         match self {
@@ -114,6 +120,13 @@ pub struct Outcome {
 
 impl Outcome {
     /// A win for one seat, or for the seats of a team. With [`Seats::NONE`] all lose, as in a failed puzzle.
+    ///
+    /// ```
+    /// # use colony_rules::{Outcome, Seat, Verdict};
+    /// let outcome = Outcome::win(Seat::SECOND);
+    /// assert_eq!(outcome.verdict(Seat::FIRST), Verdict::Loss);
+    /// assert_eq!(outcome.result_text(2), "0-1");
+    /// ```
     #[inline]
     pub fn win(winners: impl Into<Seats>) -> Outcome {
         Outcome { leaders: winners.into(), drawn: false, reason: Reason::Rules }
@@ -136,6 +149,12 @@ impl Outcome {
 
     /// The highest score wins, and equal highest scores draw. Scores are in seat order.
     ///
+    /// ```
+    /// # use colony_rules::{Outcome, Seat};
+    /// assert_eq!(Outcome::by_scores(&[3, 9, 4]), Outcome::win(Seat::SECOND));
+    /// assert!(Outcome::by_scores(&[9, 9, 4]).is_draw());
+    /// ```
+    ///
     /// # Panics
     /// If there are more than [`MAX_SEATS`] scores.
     pub fn by_scores<T: Ord>(scores: &[T]) -> Outcome {
@@ -146,6 +165,11 @@ impl Outcome {
     }
 
     /// The same result for another reason than [`Reason::Rules`].
+    ///
+    /// ```
+    /// # use colony_rules::{Outcome, Reason};
+    /// assert_eq!(Outcome::draw(2).because(Reason::Cap).reason(), Reason::Cap);
+    /// ```
     #[inline]
     #[must_use]
     pub fn because(self, reason: Reason) -> Outcome {

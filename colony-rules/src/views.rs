@@ -25,6 +25,7 @@ impl From<Seat> for Viewer {
 ///
 /// A game without secrets implements this with [`perfect_information!`](crate::perfect_information).
 /// `docs/embedding.md` in the repository has a whole game with secrets.
+#[doc(alias("observation", "imperfect information", "hidden information"))]
 pub trait Views: Game {
     /// What one viewer knows of a state. Leave hidden things out; do not fake them.
     type View: Clone;

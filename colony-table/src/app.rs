@@ -9,12 +9,12 @@ use crate::listing::{Games, Listable, Listing};
 /// A program that plays, shows, verifies, solves, rates and serves its games.
 ///
 /// ```no_run
-/// # use colony_rules::colony::Colony;
-/// # fn listing() -> colony_table::Listing<Colony> { unimplemented!() }
+#[doc = include_str!("nim.md")]
 /// use std::process::ExitCode;
+/// use colony_table::{App, Listing};
 ///
 /// fn main() -> ExitCode {
-///     colony_table::App::new("duel").with(listing()).run()
+///     App::new("nim").with(Listing::<Nim>::new("Nim")).run()
 /// }
 /// ```
 #[must_use = "an application does nothing until it is run"]

@@ -11,7 +11,9 @@ use colony_rules::pgn::{PgnGame, PgnReader};
 
 fn check<G: Fuzzed>(game: &PgnGame) {
     let Ok(played) = game.replay::<G>() else { return };
-    assert_eq!(played.plies(), game.moves().len());
+    // A number without a dot may be no move, and a closing `0-0` may be one.
+    let words = game.moves().filter(|word| word.parse::<u64>().is_err()).count();
+    assert!((words..=game.moves().len() + 1).contains(&played.plies()));
     check_match(&played, &game.meta(played.game()));
 }
 

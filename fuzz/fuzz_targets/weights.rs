@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use colony_ai::colony::{Master, Weights};
 use colony_ai::{Limits, Request, Searcher};
 use colony_boards::{BoardSpec, Grid};
+use colony_fuzz::resealed;
 use colony_rules::colony::{Colony, Simd};
 use colony_rules::{Game, Seat};
 
@@ -14,15 +15,6 @@ use colony_rules::{Game, Seat};
 static GAME: LazyLock<Colony> = LazyLock::new(|| {
     Colony::new(BoardSpec::new(Grid::Hex, "1 . . .\n . . . 2").try_into().unwrap()).unwrap()
 });
-
-/// Mends the checksum, which would otherwise stop nearly every input at the door.
-fn resealed(bytes: &[u8]) -> Vec<u8> {
-    let body = &bytes[..bytes.len().saturating_sub(8)];
-    let sum = body.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    });
-    [body, &sum.to_le_bytes()].concat()
-}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let sealed = resealed(bytes);

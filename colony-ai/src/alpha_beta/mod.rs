@@ -49,6 +49,14 @@ use crate::Limits;
 /// # }
 /// ```
 #[derive(Debug)]
+#[doc(alias(
+    "minimax",
+    "negamax",
+    "PVS",
+    "iterative deepening",
+    "transposition table",
+    "killer moves"
+))]
 pub struct AlphaBeta<E> {
     evaluator: E,
     history: History,
@@ -80,6 +88,17 @@ impl<E> AlphaBeta<E> {
     }
 
     /// Sets the limits for requests that set none.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{AlphaBeta, Limits, colony::Material, Request, Searcher};
+    /// # use colony_rules::{colony::Colony, Match, Seat};
+    /// let played = Match::new(Colony::preset("ataxx")?, 7);
+    /// let mut bot = AlphaBeta::new(Material).with_limits(Limits::depth(3));
+    /// assert_eq!(bot.search(&Request::new(&played, Seat::FIRST))?.depth(), 3);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_limits(mut self, limits: Limits) -> Self {
         self.settings.limits = limits;
@@ -121,6 +140,19 @@ impl<E> AlphaBeta<E> {
     ///
     /// `unit` is the score of a small advantage, such as one piece; every margin is a multiple of it.
     /// The priorities that `order` gives must be on that scale too: what each move is expected to gain.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{AlphaBeta, Limits, colony::Material, colony::PIECE, Request, Searcher};
+    /// # use colony_rules::{colony::Colony, Match, Seat};
+    /// let played = Match::new(Colony::preset("ataxx")?, 7);
+    /// let request = Request::new(&played, Seat::FIRST).with_limits(Limits::nodes(20_000));
+    /// let plain = AlphaBeta::new(Material).search(&request)?;
+    /// let selective = AlphaBeta::new(Material).with_pruning(PIECE).search(&request)?;
+    /// assert!(selective.depth() > plain.depth());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_pruning(self, unit: i32) -> Self {
         self.with_margins(Pruning::new(unit))
@@ -171,6 +203,17 @@ impl<E> AlphaBeta<E> {
 
     /// Searches on this many threads, which share the table and end with each search. With more than
     /// one, results differ from run to run. Call it after every other setting.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{AlphaBeta, Limits, colony::Material, Searcher};
+    /// # use colony_rules::{colony::Colony, Match};
+    /// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+    /// let mut bot = AlphaBeta::new(Material).with_limits(Limits::depth(3)).into_parallel(2);
+    /// assert!(played.play(bot.choose(&played)?).is_ok());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn into_parallel(self, threads: usize) -> Parallel<E> {
         Parallel::new(self, threads)
     }

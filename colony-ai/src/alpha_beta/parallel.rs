@@ -13,6 +13,7 @@ use crate::{Budget, Evaluator, Limits, Report, Request, SearchError, Searcher};
 
 /// An [`AlphaBeta`] on several threads, from [`AlphaBeta::into_parallel`]. They share a node limit evenly.
 #[derive(Debug)]
+#[doc(alias("Lazy SMP"))]
 pub struct Parallel<E> {
     main: AlphaBeta<E>,
     helpers: Vec<History>,

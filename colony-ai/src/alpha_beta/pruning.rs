@@ -14,6 +14,7 @@
 /// assert_ne!(careful, Pruning::new(pawn));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(alias("LMR", "LMP", "RFP", "late move reduction", "selectivity"))]
 pub struct Pruning {
     pub(super) unit: i32,
     /// 100 × 2^16 / unit, which turns a score into hundredths of a unit without dividing.

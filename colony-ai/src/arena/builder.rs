@@ -15,6 +15,7 @@ use super::{ArenaError, GameResult, OpeningBook, Results, Shard, Sprt, run};
 /// Searchers without a time limit give the same [`Results`] for the same seed, whatever the number
 /// of threads or shards.
 #[must_use = "an arena does nothing until it is run"]
+#[doc(alias("tournament", "gauntlet"))]
 pub struct Arena<'a, G: Views> {
     pub(super) openings: Openings<'a, G>,
     pub(super) players: Vec<Player<'a, G>>,
@@ -92,6 +93,18 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
     }
 
     /// Sets the seed of the openings, of chance and of the searchers. The default is 0.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{arena::Arena, colony::Greedy, Random};
+    /// # use colony_rules::colony::Colony;
+    /// let arena = Arena::new(Colony::preset("ataxx")?);
+    /// let arena = arena.with_player("greedy", || Greedy).with_player("random", || Random);
+    /// let arena = arena.with_games(4).with_seed(5);
+    /// assert_eq!(arena.run()?.games(), arena.with_threads(2).run()?.games());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_seed(mut self, seed: impl Into<Seed>) -> Self {
         self.settings.seed = seed.into();
         self
@@ -111,6 +124,18 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
 
     /// Allows more players than sides. Every choice of one player per side then plays the same
     /// openings.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{arena::Arena, colony::Greedy, Random, colony::level1};
+    /// # use colony_rules::colony::Colony;
+    /// let arena = Arena::new(Colony::preset("ataxx")?);
+    /// let arena = arena.with_player("greedy", || Greedy).with_player("random", || Random);
+    /// let results = arena.with_player("level1", level1).with_round_robin().with_games(2).run()?;
+    /// assert_eq!(results.games().len(), 3 * 2);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_round_robin(mut self) -> Self {
         self.settings.round_robin = true;
         self
@@ -118,6 +143,18 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
 
     /// Stops as soon as this test of the first player is decided, or else after
     /// [`with_games`](Arena::with_games).
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{arena::Arena, colony::Greedy, arena::Hypothesis, Random, arena::Sprt};
+    /// # use colony_rules::colony::Colony;
+    /// let arena = Arena::new(Colony::preset("ataxx")?);
+    /// let arena = arena.with_player("greedy", || Greedy).with_player("random", || Random);
+    /// let results = arena.with_sprt(Sprt::new(0.0, 100.0)).run()?;
+    /// assert_eq!(results.sprt().and_then(|test| test.accepted()), Some(Hypothesis::H1));
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_sprt(mut self, sprt: Sprt) -> Self {
         self.settings.sprt = Some(sprt);
         self
@@ -188,6 +225,18 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
 
     /// Plays the match. A searcher that fails, panics or moves illegally forfeits that game.
     ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{arena::Arena, colony::Greedy, Random};
+    /// # use colony_rules::colony::Colony;
+    /// let arena = Arena::new(Colony::preset("ataxx")?);
+    /// let arena = arena.with_player("greedy", || Greedy).with_player("random", || Random);
+    /// let results = arena.with_games(20).run()?;
+    /// assert!(results.players()[0].wins() > 15);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the players do not fit the seats, a setting is out of range, an opening cannot be made, a
     /// player cannot start, or the results so far are of another match.
@@ -200,6 +249,22 @@ impl<'a, G: Views + 'a> Arena<'a, G> {
 
     /// Plays the match and shows `watch` each finished game with the results so far, in order and on
     /// this thread: the place to save a record or to report progress. It may end the match early.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{arena::Arena, colony::Greedy, Random};
+    /// # use colony_rules::colony::Colony;
+    /// let arena = Arena::new(Colony::preset("ataxx")?);
+    /// let arena = arena.with_player("greedy", || Greedy).with_player("random", || Random);
+    /// let mut records = Vec::new();
+    /// arena.with_games(4).run_with(|_, played, _| {
+    ///     records.push(played.record());
+    ///     std::ops::ControlFlow::Continue(())
+    /// })?;
+    /// assert_eq!(records.len(), 4);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`run`](Arena::run).

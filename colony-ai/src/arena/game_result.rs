@@ -79,11 +79,6 @@ impl Forfeit {
         Forfeit { seat, reason, on_time: false }
     }
 
-    /// Whether its [game clock](super::Arena::with_game_clock) ran out.
-    pub fn is_on_time(&self) -> bool {
-        self.on_time
-    }
-
     /// The seat at fault.
     pub fn seat(&self) -> Seat {
         self.seat

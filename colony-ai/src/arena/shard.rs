@@ -81,6 +81,19 @@ impl Results {
     /// Joins all the shards of a match, given in any order. For searchers without a time limit, the
     /// result is that of the match played whole, down to the game at which an SPRT stops.
     ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{arena::Arena, colony::Greedy, Random, arena::Results, arena::Shard};
+    /// # use colony_rules::colony::Colony;
+    /// let play = |number| -> Result<Results, Box<dyn std::error::Error>> {
+    ///     let arena = Arena::new(Colony::preset("ataxx")?).with_games(8).with_shard(Shard::new(number, 2)?);
+    ///     Ok(arena.with_player("greedy", || Greedy).with_player("random", || Random).run()?)
+    /// };
+    /// assert_eq!(Results::merge([play(1)?, play(2)?])?.games().len(), 8);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If a shard is missing, repeated, unfinished or from another match.
     pub fn merge(shards: impl IntoIterator<Item = Results>) -> Result<Results, ArenaError> {

@@ -141,6 +141,18 @@ impl Standing {
 
     /// The lead in Elo over its opponents. It is 0 at an even share: 50% of two sides, 25% of four.
     /// At a score of 0 or 1, the value is that with one more game, drawn.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{arena::Arena, colony::Greedy, Random};
+    /// # use colony_rules::colony::Colony;
+    /// let arena = Arena::new(Colony::preset("ataxx")?);
+    /// let arena = arena.with_player("greedy", || Greedy).with_player("random", || Random);
+    /// let elo = arena.with_games(20).run()?.players()[0].elo();
+    /// assert!(0.0 < elo.low() && elo.low() < elo.value());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn elo(&self) -> Estimate {
         self.sample.elo(self.sides)
     }

@@ -97,6 +97,16 @@ impl<'a, G: Observable> Cfr<'a, G> {
 
     /// Iterates until `is_done` or the tree's stop signal says so. Both are asked before each
     /// iteration, so `is_done` can also show progress.
+    ///
+    /// ```
+    /// # use colony_ai::{cfr::Cfr, cfr::GameTree};
+    #[doc = include_str!("example.md")]
+    /// let tree = GameTree::new(&Pennies)?;
+    /// let mut cfr = Cfr::new(&tree)?;
+    /// cfr.run_until(|cfr| cfr.evaluation().exploitability() < 0.01);
+    /// assert!(cfr.evaluation().exploitability() < 0.01);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn run_until(&mut self, mut is_done: impl FnMut(&Self) -> bool) {
         while !is_done(self) && !self.tree.meter.bounds.is_stopped() {
             self.iterations += 1;

@@ -113,6 +113,15 @@ impl<G: Game> Policy<G> {
 impl<G: Observable> Policy<G> {
     /// The probability of each of the request's [moves](Request::moves). There is none if the policy
     /// never met this information set, or would play none of those moves.
+    ///
+    /// ```
+    /// # use colony_ai::{cfr::Policy, Request, cfr::Unmet};
+    /// # use colony_rules::Match;
+    #[doc = include_str!("example.md")]
+    /// let played = Match::new(Pennies, 7);
+    /// let request = Request::new(&played, Seat::FIRST);
+    /// assert_eq!(Policy::uniform().with_unmet(Unmet::Refuse).probabilities(&request), None);
+    /// ```
     pub fn probabilities(&self, request: &Request<'_, G>) -> Option<Vec<f64>> {
         let compact = request.game().information_key(request.view(), request.history());
         let compact = compact.map(|key| Key::compact(request.seat(), key));

@@ -12,7 +12,7 @@ const TABLE_BYTES: usize = 16 << 20;
 
 /// The strongest opponent on any board: a selective search with the best evaluation that there is
 /// for it, which is [`Learned`] where it has weights and [`Handmade`] elsewhere. For three seats on
-/// `hex61` it is a tree search on one thread, guided by a [`Net`](crate::learn::Net).
+/// `hex61` and four on `square81` it is a tree search on one thread, guided by a [`Net`](crate::learn::Net).
 ///
 /// ```
 /// use colony_ai::{Limits, Searcher, colony::Master};
@@ -84,6 +84,17 @@ impl Master {
     }
 
     /// Sets the limits for requests that set none.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{Limits, colony::Master, Request, Searcher};
+    /// # use colony_rules::{colony::Colony, Match, Seat};
+    /// let played = Match::new(Colony::preset("ataxx")?, 7);
+    /// let mut master = Master::new().with_limits(Limits::nodes(1_000));
+    /// assert!(master.search(&Request::new(&played, Seat::FIRST))?.nodes() <= 1_000);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Master {
         Master { limits, engine: None, ..self }

@@ -15,6 +15,7 @@ pub mod learn;
 mod cells;
 mod evaluation;
 mod features;
+mod field;
 mod greedy;
 mod handmade;
 mod levels;
@@ -27,6 +28,7 @@ mod ordering;
 mod policy;
 mod rated;
 
+pub(crate) use field::Field;
 pub use greedy::Greedy;
 pub use handmade::Handmade;
 pub use levels::{LEVEL1_DIALS, level1, level2, level3, levels};

@@ -40,6 +40,16 @@ impl Rated {
     pub const MAX_ELO: u32 = RUNGS[RUNGS.len() - 1].0;
 
     /// An opponent that is `elo` above level 1, up to [`MAX_ELO`](Rated::MAX_ELO).
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{colony::Rated, Searcher};
+    /// # use colony_rules::{colony::Colony, Match};
+    /// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+    /// assert!(played.play(Rated::new(1_000).choose(&played)?).is_ok());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(elo: u32) -> Rated {
         let elo = elo.min(Rated::MAX_ELO);
         let above = RUNGS.partition_point(|rung| rung.0 < elo).max(1);

@@ -39,6 +39,7 @@ const MAX_DEPTH: u32 = 64;
 /// }
 /// ```
 #[derive(Clone, Debug)]
+#[doc(alias("expectiminimax", "Star1"))]
 pub struct Expectimax<E> {
     evaluator: E,
     win: Value,

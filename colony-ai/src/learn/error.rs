@@ -13,7 +13,9 @@ pub enum LearnErrorKind {
     /// The file is for another game, board, rules or inputs.
     WrongGame,
     /// The game's inputs, or the memory that it needs, are beyond a limit.
-    Limit,
+    TooLarge,
+    /// The seats, the settings or the number of games do not allow training.
+    Settings,
     /// A game of self-play could not be started or played.
     SelfPlay,
 }

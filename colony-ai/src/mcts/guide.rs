@@ -27,6 +27,7 @@ use crate::Evaluator;
 /// # }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias("rollout policy", "prior"))]
 pub trait Guide<G: Game> {
     /// A simulation begins at `root`, which in a game with secrets is dealt anew each time.
     #[inline]
@@ -102,6 +103,18 @@ pub struct CutOff<E> {
 impl<E> CutOff<E> {
     /// Evaluates each leaf of the tree at once. `lead` is the score, at least 1, with which a seat
     /// wins three games in four.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{CutOff, Limits, colony::Material, Mcts, Searcher};
+    /// # use colony_rules::{colony::Colony, Game, Match};
+    /// let played = Match::new(Colony::from_fen("x1o4/7/7/7/7/7/7 x")?, 7);
+    /// let mut bot = Mcts::new().with_guide(CutOff::new(Material, 400)).with_limits(Limits::nodes(100));
+    /// let next = played.game().apply(played.state(), &bot.choose(&played)?)?;
+    /// assert!(played.game().status(&next).is_over());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(evaluator: E, lead: u32) -> Self {
         CutOff { evaluator, lead: lead.max(1) as f32, plies: 0 }
     }

@@ -96,6 +96,17 @@ impl<G: Views, U: Guide<G>> Mcts<G, U> {
 
     /// Sets the limits for requests that set none. A depth bounds the tree and not the work, so
     /// with a depth alone the search keeps to its own limit on nodes, or else to 10,000.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::{Limits, Mcts, Request, Searcher};
+    /// # use colony_rules::{colony::Colony, Match, Seat};
+    /// let played = Match::new(Colony::preset("ataxx")?, 7);
+    /// let mut bot = Mcts::new().with_limits(Limits::nodes(20));
+    /// assert_eq!(bot.search(&Request::new(&played, Seat::FIRST))?.nodes(), 20);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {
         Mcts { limits, ..self }

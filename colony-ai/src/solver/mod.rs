@@ -106,6 +106,17 @@ impl<H> Solver<H> {
 
     /// Solves a position for the seat to move.
     ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_ai::Solver;
+    /// # use colony_rules::{colony::Colony, Game, Verdict};
+    /// let game = Colony::from_fen("x1o4/7/7/7/7/7/7 x")?;
+    /// let solution = Solver::new().solve(&game, &game.start())?;
+    /// assert_eq!((solution.verdict(), solution.plies()), (Verdict::Win, Some(1)));
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the game is over, has chance or simultaneous moves, or a limit is reached first.
     pub fn solve<G>(&mut self, game: &G, state: &G::State) -> Result<Solution<G::Move>, SolveError>

@@ -8,7 +8,7 @@ mod weights;
 
 use colony_ai::colony::Weights;
 use colony_ai::colony::learn::{Games, SelfPlay, Trainer, Training};
-use colony_rules::colony::Colony;
+use colony_rules::colony::{Colony, Simd};
 
 fn square(mask: &str) -> Colony {
     Colony::new(format!("grid = 'square'\nmask = '''\n{mask}'''").parse().unwrap()).unwrap()
@@ -29,4 +29,14 @@ fn rough_weights(game: &Colony, hidden: usize) -> Weights {
     let mut trainer = Trainer::new(&games, settings).unwrap();
     trainer.by_ref().for_each(drop);
     trainer.weights()
+}
+
+/// The SIMD levels of this processor. It names the others past the harness's capture of output.
+fn simd_levels() -> impl Iterator<Item = Simd> {
+    use std::io::Write;
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    for level in [Simd::Avx2, Simd::Avx512].into_iter().filter(|&level| level > Simd::detect()) {
+        writeln!(std::io::stderr(), "{test}: skipped {level}, which this processor lacks").unwrap();
+    }
+    Simd::available()
 }

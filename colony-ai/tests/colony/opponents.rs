@@ -77,7 +77,7 @@ fn the_master_searches_alike_at_every_simd_level() {
             small_master().search(&request).unwrap()
         };
         let portable = report(Simd::Portable);
-        Simd::available().for_each(|simd| assert_eq!(report(simd), portable, "{board} {simd}"));
+        crate::simd_levels().for_each(|simd| assert_eq!(report(simd), portable, "{board} {simd}"));
     }
 }
 

@@ -26,7 +26,7 @@ fn kept_sums_at_every_simd_level_equal_fresh_portable_ones() {
     for (game, hidden) in boards.into_iter().chain([(Colony::preset("hex58").unwrap(), 192)]) {
         let weights = rough_weights(&game, hidden);
         let at = |simd| Learned::new(&game.clone().with_simd(simd), &weights).unwrap();
-        let (fresh, mut kept) = (at(Simd::Portable), Vec::from_iter(Simd::available().map(at)));
+        let (fresh, mut kept) = (at(Simd::Portable), Vec::from_iter(crate::simd_levels().map(at)));
         let mut scores = std::collections::BTreeSet::new();
         walk(&game, |_, position| {
             let expected = fresh.clone().evaluate(&game, position, Seat::FIRST);

@@ -1,6 +1,6 @@
 //! What is refused.
 
-use colony_ai::learn::LearnErrorKind::{Damaged, Limit, NewerFormat, WrongFile, WrongGame};
+use colony_ai::learn::LearnErrorKind::{Damaged, NewerFormat, TooLarge, WrongFile, WrongGame};
 use colony_ai::learn::{Layout, Learner, Net, Weights};
 
 use crate::kind;
@@ -73,6 +73,6 @@ fn a_layout_beyond_the_limits_is_refused() {
         layout.clone().with_move_ids(usize::MAX),
         layout.with_stake(0.0),
     ] {
-        assert_eq!(kind(Learner::new(Nim { layout, ..nim() })), Some(Limit));
+        assert_eq!(kind(Learner::new(Nim { layout, ..nim() })), Some(TooLarge));
     }
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::time::Duration;
 
 use colony_ai::arena::Shard;
-use colony_ai::learn::LearnErrorKind::{Damaged, Limit, WrongGame};
+use colony_ai::learn::LearnErrorKind::{Damaged, TooLarge, WrongGame};
 use colony_ai::learn::{Learner, Progress};
 
 use crate::kind;
@@ -90,5 +90,5 @@ fn memory_stays_within_its_bound() {
     };
     assert!(peak(BOUND) <= BOUND);
     assert!(peak(100 * BOUND) > BOUND);
-    assert_eq!(kind(learner(1).with_memory(100_000).run()), Some(Limit));
+    assert_eq!(kind(learner(1).with_memory(100_000).run()), Some(TooLarge));
 }

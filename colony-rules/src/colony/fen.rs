@@ -7,7 +7,7 @@ use colony_boards::{Board, Cell};
 use super::game::MOST_SEATS;
 use super::{Colony, Position};
 use crate::input::quoted;
-use crate::{ParseError, PositionText, Seat};
+use crate::{ParseError, ParseErrorKind, PositionText, Seat};
 
 const LETTERS: [char; MOST_SEATS] = ['x', 'o', 'y', 'z', 'u', 'v'];
 /// Leaves room to go on counting.
@@ -48,7 +48,7 @@ impl PositionText for Colony {
         let (position, holes) = read(&self.board, self.rules.seats, text)?;
         let board = self.board.with_holes(holes);
         if board.cells().next().is_none() {
-            return Err(ParseError::new("every cell is a hole"));
+            return Err(ParseErrorKind::Impossible.because("every cell is a hole"));
         }
         Ok(Colony::assemble(board, self.reach.clone(), self.rules, position, self.simd()))
     }
@@ -61,7 +61,7 @@ pub(super) fn read_on(board: &Board, seats: usize, text: &str) -> Result<Positio
     if board.holes().eq(holes) {
         Ok(position)
     } else {
-        Err(ParseError::new("its holes are not the board's"))
+        Err(ParseErrorKind::Impossible.because("its holes are not the board's"))
     }
 }
 

@@ -10,7 +10,7 @@ use super::position::pieces_of;
 use super::tuned::Tuned;
 use super::{Options, Position, Simd};
 use crate::input::quoted;
-use crate::{ParseError, PositionText, Seat, Seats, SetupError};
+use crate::{ParseError, ParseErrorKind, PositionText, Seat, Seats, SetupError, SetupErrorKind};
 
 pub(super) const MOST_SEATS: usize = 6;
 const ATAXX_CLOCK: u32 = 100;
@@ -59,7 +59,8 @@ impl Rules {
     ) -> Result<Rules, SetupError> {
         let refuse = |cause: String| Err(SetupError::new(cause));
         if !(2..=MOST_SEATS).contains(&seats) {
-            return refuse(format!("Colony is for 2 to {MOST_SEATS} seats, not {seats}"));
+            let cause = format!("Colony is for 2 to {MOST_SEATS} seats, not {seats}");
+            return Err(SetupErrorKind::Seats.because(cause));
         }
         if cap == Some(0) || clock == Some(0) {
             return refuse("the cap and the clock must be at least 1 ply, or off".into());
@@ -117,6 +118,15 @@ impl Colony {
 
     /// The game on this board, from its own start and with the usual options.
     ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_boards::Board;
+    /// # use colony_rules::{colony::Colony, Game};
+    /// assert_eq!(Colony::new(Board::preset("hex58")?)?.seats(), 2);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the board has no start for 2–6 seats, or is too densely connected.
     pub fn new(board: Board) -> Result<Colony, SetupError> {
@@ -124,6 +134,17 @@ impl Colony {
     }
 
     /// The game on this board with these options.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_boards::Board;
+    /// # use colony_rules::{colony::Colony, Game, colony::Options};
+    /// let mut options = Options::default();
+    /// options.set("seats", "3")?;
+    /// assert_eq!(Colony::with_options(Board::preset("hex61")?, options)?.seats(), 3);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`new`](Colony::new), or if the options contradict each other or the board.
@@ -146,11 +167,20 @@ impl Colony {
 
     /// A game of Ataxx from this position, with the gaps that it has.
     ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Game, Seat};
+    /// let game = Colony::from_fen("xx4o/7/7/7/7/7/o5x o 0 1")?;
+    /// assert_eq!(game.pieces(&game.start(), Seat::FIRST), 3);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the text is not a FEN of the 7×7 board.
     pub fn from_fen(fen: &str) -> Result<Colony, ParseError> {
         Colony::preset("ataxx")
-            .map_err(|error| ParseError::new(error.to_string()))?
+            .map_err(|error| ParseErrorKind::Impossible.because(error.to_string()))?
             .starting_at(fen)
     }
 
@@ -200,6 +230,15 @@ impl Colony {
     }
 
     /// Whose piece stands on `cell`.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Game, Seat};
+    /// let game = Colony::preset("ataxx")?;
+    /// assert_eq!(game.owner(&game.start(), game.board().parse_cell("a7")?), Some(Seat::FIRST));
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn owner(&self, position: &Position, cell: Cell) -> Option<Seat> {
         position.owner(cell)
     }

@@ -4,7 +4,7 @@ use colony_boards::{Cell, Naming};
 
 use super::{Colony, Move, MoveKind, Position};
 use crate::input::quoted;
-use crate::{Notation, ParseError};
+use crate::{Notation, ParseError, ParseErrorKind};
 
 const PASS: &str = "0000";
 
@@ -21,7 +21,7 @@ impl Notation for Colony {
             MoveKind::Jump { from, to } if self.board.neighbours(from).contains(&to) => {
                 // A copy forgets its source, so this is the last chance to refuse a wrong one.
                 self.check_source(position, from)
-                    .map_err(|why| ParseError::new(why.to_string()))?;
+                    .map_err(|why| ParseErrorKind::Impossible.because(why.to_string()))?;
                 Ok(Move::copy(to))
             }
             _ => Ok(mv),

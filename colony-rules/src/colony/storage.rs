@@ -10,7 +10,7 @@ use super::general::Reach;
 use super::{Colony, Move, Position, Simd, fen};
 use crate::input::check_revision;
 use crate::pgn::{self, Pgn, PgnGame};
-use crate::{PositionText, Recordable, Seats, SetupError, Snapshots};
+use crate::{PositionText, Recordable, Seats, SetupError, SetupErrorKind, Snapshots};
 
 /// The revision of the rules that this release plays.
 const REVISION: u32 = 1;
@@ -57,7 +57,7 @@ impl Recordable for Colony {
         check_revision(setup.revision, REVISION)?;
         let rules = Rules::new(setup.seats, &setup.teams, setup.fill, setup.cap, setup.clock)?;
         let start = fen::read_on(&setup.board, rules.seats, &setup.start)
-            .map_err(|error| SetupError::new(format!("start: {error}")))?;
+            .map_err(|error| SetupErrorKind::Unreadable.because(format!("start: {error}")))?;
         let reach = Arc::new(Reach::new(&setup.board)?);
         Ok(Colony::assemble(setup.board, reach, rules, start, Simd::detect()))
     }
@@ -129,5 +129,6 @@ fn from_preset(name: &str, fen: Option<&str>) -> Result<Colony, SetupError> {
 
 fn at_fen(game: Colony, fen: Option<&str>) -> Result<Colony, SetupError> {
     let Some(fen) = fen else { return Ok(game) };
-    game.starting_at(fen).map_err(|error| SetupError::new(format!("FEN tag: {error}")))
+    game.starting_at(fen)
+        .map_err(|error| SetupErrorKind::Unreadable.because(format!("FEN tag: {error}")))
 }

@@ -76,6 +76,11 @@ impl Failure {
         self.check
     }
 
+    /// The same as [`check`](Failure::check), under the name that every error has.
+    pub fn kind(&self) -> Check {
+        self.check
+    }
+
     /// What went wrong, without the place.
     pub fn reason(&self) -> &str {
         &self.cause

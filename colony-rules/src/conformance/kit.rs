@@ -100,6 +100,17 @@ impl<G: Checkable> Conformance<G> {
     }
 
     /// Adds a condition that every state must meet. Its error is the cause.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{conformance::Check, colony::Colony, conformance::Conformance, Seat};
+    /// let kit = Conformance::new(Colony::preset("ataxx")?).with_invariant(|game, state| {
+    ///     if game.pieces(state, Seat::FIRST) <= 2 { Ok(()) } else { Err("too many pieces".to_owned()) }
+    /// });
+    /// assert_eq!(kit.check().unwrap_err().kind(), Check::Invariant);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_invariant(
         mut self,
         invariant: impl Fn(&G, &G::State) -> Result<(), String> + 'static,
@@ -110,6 +121,14 @@ impl<G: Checkable> Conformance<G> {
 
     /// Plays the games. In each, it examines the first 300 states, one in 8 of the rest and the
     /// last. Statuses, listed moves and invariants are checked in every state.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, conformance::Conformance};
+    /// Conformance::new(Colony::preset("ataxx")?).with_games(2).notation().records().check()?;
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The first broken promise. A panic in the game counts as one.

@@ -2,7 +2,7 @@
 
 use super::game::Located;
 use super::tokens::{Token, may_be_castling};
-use super::{PgnError, PgnGame};
+use super::{PgnError, PgnErrorKind, PgnGame};
 use crate::Record;
 use crate::input::quoted;
 use crate::record::MAX_TAGS;
@@ -35,7 +35,8 @@ impl Draft {
 
     pub(super) fn finish(mut self) -> Result<PgnGame, PgnError> {
         if self.open_variations > 0 {
-            self.fail(self.variation_line, "unclosed variation: no `)` follows its `(`");
+            let cause = "unclosed variation: no `)` follows its `(`";
+            self.fail(PgnErrorKind::Malformed, self.variation_line, cause);
         }
         if !self.has_result() && self.may_have_result() {
             self.game.result = self.game.moves.pop();
@@ -143,9 +144,9 @@ impl Draft {
         Ok(())
     }
 
-    pub(super) fn fail(&mut self, line: usize, cause: impl ToString) {
+    pub(super) fn fail(&mut self, kind: PgnErrorKind, line: usize, cause: impl ToString) {
         if self.fault.is_none() {
-            self.fault = Some(self.game.error(line, cause));
+            self.fault = Some(self.game.error(kind, line, cause));
         }
     }
 }

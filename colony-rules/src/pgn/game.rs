@@ -3,32 +3,7 @@
 use std::fmt;
 
 use super::tag::escaped;
-
-/// Why one game of a PGN is refused. The games around it are not affected.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("game {game}, line {line}: {cause}")]
-pub struct PgnError {
-    pub(super) game: usize,
-    pub(super) line: usize,
-    pub(super) cause: String,
-}
-
-impl PgnError {
-    /// The game's place in the file, from 1.
-    pub fn game_number(&self) -> usize {
-        self.game
-    }
-
-    /// The line of the file, from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-
-    /// What is wrong, without the place.
-    pub fn reason(&self) -> &str {
-        &self.cause
-    }
-}
+use super::{PgnError, PgnErrorKind};
 
 /// A piece of text and the line on which it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +33,13 @@ impl PgnGame {
     }
 
     /// The value of a tag, whose name may be in any case.
+    ///
+    /// ```
+    /// # use colony_rules::pgn::PgnReader;
+    /// let game = PgnReader::new("[Event \"Cup\"] 1. b6 *".as_bytes()).next().unwrap()?;
+    /// assert_eq!(game.tag("event"), Some("Cup"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tag(&self, name: &str) -> Option<&str> {
         let found = self.tags.iter().find(|(key, _)| key.eq_ignore_ascii_case(name));
         found.map(|(_, value)| value.as_str())
@@ -74,8 +56,8 @@ impl PgnGame {
         self.moves.iter().map(|word| word.text.as_str())
     }
 
-    pub(super) fn error(&self, line: usize, cause: impl ToString) -> PgnError {
-        PgnError { game: self.number, line, cause: cause.to_string() }
+    pub(super) fn error(&self, kind: PgnErrorKind, line: usize, cause: impl ToString) -> PgnError {
+        PgnError { kind, game: self.number, line, cause: cause.to_string() }
     }
 }
 

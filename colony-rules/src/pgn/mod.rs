@@ -4,6 +4,7 @@
 //! and [`PgnGame::replay`] plays one.
 
 mod draft;
+mod error;
 mod game;
 mod lines;
 mod reader;
@@ -13,7 +14,8 @@ mod termination;
 mod tokens;
 mod write;
 
-pub use game::{PgnError, PgnGame};
+pub use error::{PgnError, PgnErrorKind};
+pub use game::PgnGame;
 pub use reader::PgnReader;
 
 pub(crate) use tokens::is_move_word;

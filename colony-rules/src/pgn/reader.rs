@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::lines::Lines;
 use super::tag::{self, starts_with_tag};
 use super::tokens::{Token, is_blank, next_token};
-use super::{PgnError, PgnGame};
+use super::{PgnError, PgnErrorKind, PgnGame};
 
 /// How far the end of a comment is looked for after a tag within it, in bytes of memory.
 const LOOK_AHEAD: usize = 1 << 20;
@@ -146,7 +146,7 @@ impl<R: BufRead> PgnReader<R> {
         }
         let draft = self.draft();
         if let Err(cause) = draft.add(token, line) {
-            draft.fail(line, cause);
+            draft.fail(PgnErrorKind::Malformed, line, cause);
         }
     }
 
@@ -158,14 +158,15 @@ impl<R: BufRead> PgnReader<R> {
     }
 
     /// Reports a fault of the stream, which is not that of a game that has had its result.
-    fn fail(&mut self, line: usize, cause: impl ToString) {
+    fn fail(&mut self, kind: PgnErrorKind, line: usize, cause: impl ToString) {
         self.ready.extend(self.draft.take_if(|draft| draft.has_result()).map(Draft::finish));
-        self.draft().fail(line, cause);
+        self.draft().fail(kind, line, cause);
     }
 
     fn finish(&mut self) {
         if let Some(comment) = self.comment.take() {
-            self.fail(comment.line, "unclosed comment: no `}` follows its `{`");
+            let cause = "unclosed comment: no `}` follows its `{`";
+            self.fail(PgnErrorKind::Malformed, comment.line, cause);
         }
         self.ready.extend(self.draft.take().map(Draft::finish));
     }
@@ -186,7 +187,7 @@ impl<R: BufRead> Iterator for PgnReader<R> {
                 Some(Ok(text)) => self.begin_line(text),
                 end => {
                     if let Some(Err(error)) = end {
-                        self.fail(self.lines.number(), error);
+                        self.fail(PgnErrorKind::Stream, self.lines.number(), error);
                     }
                     self.finish();
                     self.exhausted = true;

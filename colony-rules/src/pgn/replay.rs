@@ -1,5 +1,6 @@
 //! Playing the moves of a PGN game and checking its result.
 
+use super::PgnErrorKind::{CutShort, IllegalMove, Setup, WrongResult};
 use super::game::Located;
 use super::termination::{end_early, is_own_termination};
 use super::write::{generated_tags, is_placeholder};
@@ -15,6 +16,15 @@ impl PgnGame {
     /// A result for a game that the rules have not ended is taken as a resignation or an agreed
     /// draw, unless the `Termination` tag speaks of time or a forfeit.
     ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, pgn::PgnReader, Reason};
+    /// let game = PgnReader::new("1. b6 a2 1-0".as_bytes()).next().unwrap()?;
+    /// assert_eq!(game.replay::<Colony>()?.outcome().unwrap().reason(), Reason::Resignation);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the tags describe no game, a move is illegal, the result is not the game's, or the moves
     /// have lost their beginning or their end.
@@ -24,7 +34,8 @@ impl PgnGame {
         let closing = self.play_words(&mut replay)?;
 
         let line = self.result.as_ref().or(self.moves.last()).map_or(self.line, |word| word.line);
-        let stated = self.stated_result(closing).map_err(|cause| self.error(line, cause))?;
+        let stated =
+            self.stated_result(closing).map_err(|cause| self.error(WrongResult, line, cause))?;
         let Some(stated) = stated else { return Ok(replay) };
         if replay.outcome().is_none() {
             if closing.is_none() {
@@ -32,14 +43,14 @@ impl PgnGame {
                     "the game is cut short: the Result tag says {stated}, but the moves stop before \
                      the end and no result follows them"
                 );
-                return Err(self.error(line, cause));
+                return Err(self.error(CutShort, line, cause));
             }
             end_early(self, &mut replay, &stated);
         }
         let found = replay.result_text();
         if found != stated {
             let cause = format!("the result is given as {stated}, but the moves lead to {found}");
-            return Err(self.error(line, cause));
+            return Err(self.error(WrongResult, line, cause));
         }
         Ok(replay)
     }
@@ -61,7 +72,7 @@ impl PgnGame {
     /// # Errors
     /// If they describe no game, or another deal than the seed's without saying so.
     pub fn start<G: Pgn>(&self) -> Result<Match<G>, PgnError> {
-        let in_tags = |cause: String| self.error(self.line, cause);
+        let in_tags = |cause: String| self.error(Setup, self.line, cause);
         if let Some(id) = self.game_id().filter(|id| !id.eq_ignore_ascii_case(G::ID)) {
             return Err(in_tags(format!("this is a game of {}, not `{}`", quoted(id), G::ID)));
         }
@@ -112,7 +123,7 @@ impl PgnGame {
             return Ok(());
         }
         let cause = format!("the beginning is missing: the first move number is {number}");
-        Err(self.error(self.line, cause))
+        Err(self.error(CutShort, self.line, cause))
     }
 
     /// Plays every word that is a move, and returns the result that closes them.
@@ -132,7 +143,7 @@ impl PgnGame {
                         let ply = played.plies() - plies_before + 1;
                         let cause =
                             format!("ply {ply}, {}, is illegal: {why}", excerpt(&word.text));
-                        return Err(self.error(word.line, cause));
+                        return Err(self.error(IllegalMove, word.line, cause));
                     }
                 }
                 continue;

@@ -23,6 +23,16 @@ impl<G: Pgn> Match<G> {
     ///
     /// Results of chance are left out: they follow from the `Seed` tag. In a tag, line breaks become
     /// blanks, anything in the name that PGN forbids becomes `_`, and a name that is taken gains a `_`.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Match, Meta, input::play_moves};
+    /// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+    /// play_moves(&mut played, "b6 a2")?;
+    /// assert!(played.pgn(&Meta::default().with_players(["Ada", "Bo"])).contains("1. b6 a2 *"));
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn pgn(&self, meta: &Meta) -> String {
         let mut text = String::new();
         for (name, value) in self.tags(meta) {

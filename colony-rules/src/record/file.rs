@@ -38,6 +38,7 @@ pub(crate) const MAX_TAGS: usize = 1_000;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[doc(alias("replay", "saved game"))]
 pub struct Record {
     pub(super) format: u64,
     pub(super) game: String,
@@ -70,6 +71,16 @@ impl Record {
     }
 
     /// Names and tags, to change.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Match, Meta, Record};
+    /// let mut record = Match::new(Colony::preset("ataxx")?, 7).record();
+    /// *record.meta_mut() = Meta::default().with_players(["Ada", "Bo"]);
+    /// assert_eq!(record.to_string().parse::<Record>()?.meta().players, ["Ada", "Bo"]);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn meta_mut(&mut self) -> &mut Meta {
         &mut self.meta
     }
@@ -118,6 +129,16 @@ impl Record {
 
 impl<G: Recordable> Match<G> {
     /// The match so far. It holds the seed and every secret.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Match};
+    /// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+    /// played.play_text("b6")?;
+    /// assert_eq!(played.record().verify::<Colony>()?.state(), played.state());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Panics
     /// If the game's setup or moves cannot be written as JSON.

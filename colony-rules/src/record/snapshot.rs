@@ -43,6 +43,17 @@ pub trait Snapshots: Recordable {
     fn restore(&self, snapshot: Self::Snapshot) -> Result<Self::State, SetupError>;
 
     /// The game and the state as JSON, with the keys `format`, `game`, `setup` and `state`.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Match, Snapshots};
+    /// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+    /// played.play_text("b6")?;
+    /// let (_, state) = Colony::load_state(&played.game().save_state(played.state()))?;
+    /// assert_eq!(&state, played.state());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn save_state(&self, state: &Self::State) -> String {
         let file = SnapshotFile {
             format: FORMAT,

@@ -14,6 +14,17 @@ impl Record {
     /// A record may say that its setup was chosen and not dealt. [`Match::is_dealt`] reports that:
     /// ask it wherever a chosen setup would be cheating.
     ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Match, Record, RecordError};
+    /// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+    /// played.play_text("b6")?;
+    /// let forged: Record = played.record().to_string().replace("b6", "d4").parse()?;
+    /// assert!(matches!(forged.verify::<Colony>(), Err(RecordError::Entry { .. })));
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the record is of another game, its setup is not valid or not the seed's deal, or an
     /// entry is forged, missing or surplus.

@@ -1,7 +1,7 @@
 //! Counts from other programs: libataxx for `ataxx`, and Erik Jonsson's Hexxagon for `hex58`.
 
 use colony_rules::Game;
-use colony_rules::colony::{Colony, Simd};
+use colony_rules::colony::Colony;
 
 const COUNTS: [(&str, &[u64]); 2] = [
     ("ataxx", &[16, 256, 6460, 155_888, 4_752_668, 141_865_520, 5_023_479_496]),
@@ -10,7 +10,7 @@ const COUNTS: [(&str, &[u64]); 2] = [
 
 fn check_up_to(most: u64) {
     for (board, counts) in COUNTS {
-        for simd in Simd::available() {
+        for simd in crate::simd_levels() {
             let game = Colony::preset(board).unwrap().with_simd(simd);
             for (depth, &count) in (1..).zip(counts).filter(|(_, count)| **count <= most) {
                 assert_eq!(game.perft(&game.start(), depth), count, "{board} {simd} {depth}");

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use colony_boards::Cell;
-use colony_rules::colony::{Colony, Move, Position, Simd};
+use colony_rules::colony::{Colony, Move, Position};
 use colony_rules::{Game, Rng, Seed, Status};
 
 use crate::plain::Plain;
@@ -14,7 +14,7 @@ const SIZES: [(i32, i32); 10] =
 
 fn at_every_level(plain: &Plain) -> Vec<(Colony, Position)> {
     let game = plain.game();
-    Simd::available().map(|simd| (game.clone().with_simd(simd), game.start())).collect()
+    crate::simd_levels().map(|simd| (game.clone().with_simd(simd), game.start())).collect()
 }
 
 /// Compares one position, and returns its moves.

@@ -74,6 +74,14 @@ type Finding = Result<(), String>;
 /// Starts each game that the menu offers, plays some at random, and makes every [`Check`] on the way.
 /// `docs/application.md` in the repository shows it.
 ///
+/// ```
+/// # use colony_boards::Cell;
+/// # use colony_table::{Gesture, Listing, conformance::check};
+#[doc = include_str!("../nim.md")]
+/// let stray = Listing::<Nim>::new("Nim").with_gestures(|_, _, _| [Gesture::place(Cell::new(0))]);
+/// assert_eq!(check(stray).unwrap_err().kind(), colony_table::conformance::Check::Gestures);
+/// ```
+///
 /// # Errors
 /// The first failure, with the choice, the seed and the moves that lead to it.
 pub fn check<G: Listable>(listing: Listing<G>) -> Result<(), Failure> {

@@ -34,6 +34,20 @@ impl<G: Listable> Default for Hooks<G> {
 impl<G: Listable> Listing<G> {
     /// Makes the three levels search with this evaluator: by alpha-beta, or by expectimax wherever
     /// chance acts.
+    ///
+    /// ```
+    /// # use colony_ai::Searcher;
+    /// # use colony_rules::Seat;
+    /// # use colony_table::{Choice, Listing};
+    #[doc = include_str!("../nim.md")]
+    /// let is_lost = |left: u8| left % 4 == 0;
+    /// let nim = Listing::<Nim>::new("Nim").with_evaluator(move |_: &Nim, &(left, turn): &(u8, Seat), seat: Seat| {
+    ///     if is_lost(left) == (turn == seat) { -1 } else { 1 }
+    /// });
+    /// let played = nim.start(&Choice::default(), 7)?;
+    /// assert_eq!(nim.bot(played.game(), &"level2".parse()?)?.choose(&played)?, 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_evaluator<E>(self, evaluator: E) -> Self
     where
         G: PerfectInformation,
@@ -59,7 +73,17 @@ impl<G: Listable> Listing<G> {
     }
 
     /// Adds a bot, or replaces the one of that name. A new one counts as the strongest, which
-    /// gives the hints, unless it is [`weaker_than`](BotInfo::weaker_than) another. Before `make` is called, the names of the options have been checked.
+    /// gives the hints, unless it is [`weaker_than`](BotInfo::weaker_than) another. Before `make` is
+    /// called, the names of the options have been checked.
+    ///
+    /// ```
+    /// # use colony_ai::Mcts;
+    /// # use colony_table::{BotInfo, Listing};
+    #[doc = include_str!("../nim.md")]
+    /// let thinker = BotInfo::searching("thinker", "Plays many games out");
+    /// let nim = Listing::<Nim>::new("Nim").with_bot(thinker, |_, _| Ok(Mcts::new()));
+    /// assert_eq!(nim.about().bots.last().unwrap().name, "thinker");
+    /// ```
     pub fn with_bot<S: Searcher<G> + Send + 'static>(
         mut self,
         info: BotInfo,

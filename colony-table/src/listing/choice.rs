@@ -1,7 +1,7 @@
 //! What people choose before a game starts.
 
 use colony_boards::Board;
-use colony_rules::SetupError;
+use colony_rules::{SetupError, SetupErrorKind};
 use serde::{Deserialize, Serialize};
 
 use super::About;
@@ -69,7 +69,9 @@ impl Choice {
         let [fewest, most] = about.seats;
         let fault = match (self.seats, self.rules.first()) {
             (Some(seats), _) if !(fewest..=most).contains(&seats) => {
-                format!("takes {} players, not {seats}", about.seats_text())
+                let cause =
+                    format!("{} takes {} players, not {seats}", about.title, about.seats_text());
+                return Err(SetupErrorKind::Seats.because(cause));
             }
             (_, Some(_)) if about.rules.is_empty() => "has no rules to set".to_owned(),
             _ if self.board.is_some() && about.boards.is_empty() => {

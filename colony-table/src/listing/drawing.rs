@@ -53,6 +53,20 @@ impl<G: Listable> Default for Hooks<G> {
 
 impl<G: Listable> Listing<G> {
     /// Draws a view as a board, as cards, or as both.
+    ///
+    /// ```
+    /// # use colony_rules::Seat;
+    /// # use colony_table::{Card, Listing, Pile, Scene, Step};
+    #[doc = include_str!("../nim.md")]
+    /// let nim = Listing::<Nim>::new("Nim")
+    ///     .with_scene(|_, &(left, _)| {
+    ///         let mut scene = Scene::default();
+    ///         scene.piles.push(Pile::row("Sticks", (1..=left).map(|number| Card::new(number, ""))));
+    ///         scene
+    ///     })
+    ///     .with_gestures(|_, &(left, _), take| [Card::new(left + 1 - take, "").step().into()]);
+    /// assert_eq!(nim.gestures(&Nim(21), &(21, Seat::FIRST), &3)[0].steps(), [Step::Card("19".into())]);
+    /// ```
     pub fn with_scene(mut self, scene: fn(&G, &G::View) -> Scene) -> Self {
         self.drawing.scene = Some(scene);
         self

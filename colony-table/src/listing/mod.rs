@@ -102,6 +102,16 @@ pub(crate) struct Traits {
 
 impl<G: Listable> Listing<G> {
     /// Lists a game that has nothing to choose.
+    ///
+    /// ```
+    /// # use colony_rules::Seat;
+    /// # use colony_table::{Choice, Listing};
+    #[doc = include_str!("../nim.md")]
+    /// let nim = Listing::<Nim>::new("Nim").with_summary("Whoever takes the last stick wins.");
+    /// assert_eq!(nim.about().seats, [2, 2]);
+    /// assert_eq!(nim.start(&Choice::default(), 7)?.moves(Seat::FIRST).len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(title: &'static str) -> Listing<G>
     where
         G: Default,
@@ -115,6 +125,25 @@ impl<G: Listable> Listing<G> {
     /// [`with_seats`](Listing::with_seats); without the last, it takes two seats.
     ///
     /// `setup` leaves the deal to the table, and refuses a rule that it does not know.
+    ///
+    /// ```
+    /// # use colony_rules::{Seat, SetupError};
+    /// # use colony_table::{Choice, Listing};
+    #[doc = include_str!("../nim.md")]
+    /// fn setup(choice: &Choice) -> Result<u8, SetupError> {
+    ///     match &choice.rules[..] {
+    ///         [] => Ok(21),
+    ///         [(name, sticks)] if name == "sticks" => sticks.parse().map_err(|_| SetupError::new("give a number")),
+    ///         _ => Err(SetupError::new("the only rule is sticks")),
+    ///     }
+    /// }
+    /// let nim = Listing::<Nim>::from_choice("Nim", setup).with_rule("sticks", "How many there are");
+    ///
+    /// let mut choice = Choice::default();
+    /// choice.rules.push(("sticks".into(), "2".into()));
+    /// assert_eq!(nim.start(&choice, 7)?.moves(Seat::FIRST).len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_choice(
         title: &'static str,
         setup: fn(&Choice) -> Result<G::Setup, SetupError>,

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use colony_rules::pgn::{Pgn, PgnError, PgnGame};
 use colony_rules::{
-    MAX_SEATS, Match, Meta, ParseError, PositionText, RecordError, Seed, SetupError, Viewer,
+    MAX_SEATS, Match, Meta, ParseError, PositionText, RecordError, Seed, SetupError,
+    SetupErrorKind, Viewer,
 };
 
 use super::{Choice, Listable, Listing, MenuItem};
@@ -127,14 +128,18 @@ impl<G: Listable> Listing<G> {
         let mut played = Match::<G>::deal(self.setup(choice)?, seed)?;
         if let Some(text) = &choice.position {
             let placed = self.at_position(played.game(), text);
-            let game = placed.map_err(|error| SetupError::new(format!("position: {error}")))?;
+            let game = placed.map_err(|error| {
+                SetupErrorKind::Unreadable.because(format!("position: {error}"))
+            })?;
             played = Match::new(game, seed);
         }
         match choice.seats {
-            Some(seats) if seats != played.game().seats() => Err(SetupError::new(format!(
-                "this game has {} seats, but there are {seats} players",
-                played.game().seats()
-            ))),
+            Some(seats) if seats != played.game().seats() => {
+                Err(SetupErrorKind::Seats.because(format!(
+                    "this game has {} seats, but there are {seats} players",
+                    played.game().seats()
+                )))
+            }
             _ => Ok(played),
         }
     }

@@ -80,6 +80,16 @@ impl<G: Listable> Listing<G> {
 
     /// Solves a position in which one seat is to move.
     ///
+    /// ```
+    /// # use colony_ai::Limits;
+    /// # use colony_rules::{Seat, Verdict};
+    /// # use colony_table::Listing;
+    #[doc = include_str!("../nim.md")]
+    /// let solved = Listing::<Nim>::new("Nim").solve(&Nim(6), &(6, Seat::FIRST), Limits::UNSET)?;
+    /// assert_eq!((solved.verdict, solved.best), (Verdict::Win, 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the game is over or has no exact value, or the limits run out.
     pub fn solve(

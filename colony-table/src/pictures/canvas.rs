@@ -124,7 +124,7 @@ impl Canvas {
     }
 
     /// A line in a font of even width, which starts at `x`.
-    pub fn typed_text(&mut self, at: Xy, text: &str, font: Font) {
+    pub(crate) fn typed_text(&mut self, at: Xy, text: &str, font: Font) {
         self.shapes.push(r#"<g font-family="DejaVu Sans Mono, monospace">"#.into());
         self.text(at, text, font);
         self.shapes.push("</g>".into());
@@ -156,7 +156,7 @@ impl Canvas {
     }
 
     /// One character as a shape with an outline, as tall as `size`.
-    pub fn glyph(&mut self, (x, y): Xy, size: f32, glyph: char, ink: Ink) {
+    pub(crate) fn glyph(&mut self, (x, y): Xy, size: f32, glyph: char, ink: Ink) {
         let y = y + DESCENT * size;
         let style = format!(r#"font-size="{size:.1}" text-anchor="middle" paint-order="stroke""#);
         let (ink, glyph) = (ink.attributes(), escape(&glyph.to_string()));
@@ -171,7 +171,7 @@ impl Canvas {
     }
 
     /// The drawing on a dark background, as an SVG file.
-    pub fn into_svg(self, title: &str) -> String {
+    pub(crate) fn into_svg(self, title: &str) -> String {
         let (width, height) = (self.size.0.ceil(), self.size.1.ceil());
         let (title, background, shapes) = (escape(title), hex(INK), self.shapes.join("\n"));
         format!(

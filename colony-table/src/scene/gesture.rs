@@ -49,6 +49,12 @@ impl Gesture {
     }
 
     /// Pick all of these, in any order, as with cards to pass.
+    ///
+    /// ```
+    /// # use colony_table::{Card, Gesture};
+    /// let pass = Gesture::any_order(["2", "9", "Q"].map(|rank| Card::new(rank, '♠').step()));
+    /// assert_eq!(pass.steps().len(), 3);
+    /// ```
     pub fn any_order(steps: impl IntoIterator<Item = Step>) -> Gesture {
         Gesture { steps: steps.into_iter().collect(), is_ordered: false }
     }

@@ -80,6 +80,14 @@ impl Scene {
     }
 
     /// What stands beside a seat's name, to change.
+    ///
+    /// ```
+    /// # use colony_rules::Seat;
+    /// # use colony_table::Scene;
+    /// let mut scene = Scene::default();
+    /// scene.panel(Seat::SECOND).score = Some(12);
+    /// assert_eq!(scene.panels[1].score, Some(12));
+    /// ```
     pub fn panel(&mut self, seat: Seat) -> &mut Panel {
         if self.panels.len() <= seat.index() {
             self.panels.resize_with(seat.index() + 1, Panel::default);

@@ -4,6 +4,7 @@ use colony_boards::Board;
 
 use crate::colony::cells;
 use crate::envelope::{sealed, take, unsealed};
+use crate::learn::LearnErrorKind::{self, Damaged, NewerFormat, WrongFile, WrongGame};
 
 const MAGIC: &[u8; 8] = b"COLONYSP";
 const VERSION: u32 = 1;
@@ -14,8 +15,22 @@ const HELD_OUT: u64 = 20;
 
 /// Why games cannot be made, read or learned from.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct LearnError(pub(super) String);
+#[error("{cause}")]
+pub struct LearnError {
+    kind: LearnErrorKind,
+    cause: String,
+}
+
+impl LearnError {
+    pub(super) fn new(kind: LearnErrorKind, cause: impl ToString) -> LearnError {
+        LearnError { kind, cause: cause.to_string() }
+    }
+
+    /// What went wrong, for a caller to match on.
+    pub fn kind(&self) -> LearnErrorKind {
+        self.kind
+    }
+}
 
 /// What a game of self-play says about one of its positions, for the seat to move.
 #[derive(Clone, Copy, Debug)]
@@ -95,7 +110,8 @@ impl Games {
             else {
                 break;
             };
-            let damaged = || LearnError(format!("the game at byte {whole_bytes} is damaged"));
+            let damaged =
+                || LearnError::new(Damaged, format!("the game at byte {whole_bytes} is damaged"));
             let mut body = &unsealed(block).ok_or_else(damaged)?[4..];
             let number = take(&mut body).map(u64::from_le_bytes).ok_or_else(damaged)?;
             let (sets, labels) = body.split_at(count as usize * set_bytes);
@@ -122,16 +138,16 @@ impl Games {
     }
 
     fn check_header(&self, file: &[u8]) -> Result<(), LearnError> {
-        let refuse = |cause: &str| Err(LearnError(cause.to_owned()));
+        let refuse = |kind, cause: &str| Err(LearnError::new(kind, cause));
         let Some(mut rest) = file.get(..HEADER_BYTES).and_then(|header| header.strip_prefix(MAGIC))
         else {
-            return refuse("this is not a file of self-play games");
+            return refuse(WrongFile, "this is not a file of self-play games");
         };
         if take(&mut rest) != Some(VERSION.to_le_bytes()) {
-            return refuse("the games are in a newer format than this release reads");
+            return refuse(NewerFormat, "the games are in a newer format than this release reads");
         }
         if take(&mut rest) != Some(self.board.fingerprint().to_le_bytes()) {
-            return refuse("the games were played on another board");
+            return refuse(WrongGame, "the games were played on another board");
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use colony_rules::Rng;
 
+use crate::colony::Field;
 use crate::colony::net::patches::Patches;
 use crate::colony::net::weights::Parameters;
 use crate::colony::net::{BLOCK, HIDDEN_ONE, MOST_HIDDEN, OUTPUT_ONE, PHASES, census, phase};
@@ -45,7 +46,7 @@ pub(super) struct Model {
     /// `patterns` with `cells` added in.
     inputs: Vec<f32>,
     /// Each patch as one word, on a board of up to 64 cells.
-    masks: Vec<u64>,
+    masks: Vec<Field<1>>,
     features: Vec<usize>,
 }
 
@@ -72,6 +73,7 @@ impl Model {
                 .all
                 .iter()
                 .map(|patch| patch.cells.iter().fold(0, |mask, cell| mask | 1 << (cell % 64)))
+                .map(Field::new)
                 .collect(),
             features: Vec::new(),
             patches,
@@ -113,7 +115,7 @@ impl Model {
         target: Option<f32>,
     ) -> f32 {
         self.features.clear();
-        for (patch, &mask) in self.patches.all.iter().zip(&self.masks) {
+        for (patch, mask) in self.patches.all.iter().zip(&self.masks) {
             self.features.push(match (own, other) {
                 (&[own], &[other]) => {
                     patch.first

@@ -8,6 +8,7 @@ use super::LearnError;
 use super::games::{self, Label};
 use crate::colony::{Learned, Master, Weights, cells};
 use crate::envelope::checksum;
+use crate::learn::LearnErrorKind::{Settings, WrongGame};
 use crate::{Limits, Request, Searcher};
 
 /// Each game opens with from a third of this many random moves to all of them.
@@ -44,7 +45,8 @@ impl SelfPlay {
     /// If the game does not have two seats.
     pub fn new(game: Colony, seed: impl Into<Seed>) -> Result<SelfPlay, LearnError> {
         if game.seats() != 2 {
-            return Err(LearnError(format!("self-play is for two seats, not {}", game.seats())));
+            let cause = format!("self-play is for two seats, not {}", game.seats());
+            return Err(LearnError::new(Settings, cause));
         }
         Ok(SelfPlay { game, seed: seed.into(), nodes: 2_000, gaps: 0.0, weights: None })
     }
@@ -66,7 +68,7 @@ impl SelfPlay {
     /// # Errors
     /// If they are for another board.
     pub fn with_weights(self, weights: Weights) -> Result<SelfPlay, LearnError> {
-        Learned::new(&self.game, &weights).map_err(|error| LearnError(error.to_string()))?;
+        Learned::new(&self.game, &weights).map_err(|error| LearnError::new(WrongGame, error))?;
         Ok(SelfPlay { weights: Some(weights), ..self })
     }
 

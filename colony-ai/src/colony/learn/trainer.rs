@@ -11,6 +11,7 @@ use crate::colony::net::patches::Patches;
 use crate::colony::net::{BLOCK, MOST_HIDDEN, SCORE_PER_LOGIT};
 use crate::colony::{Weights, cells};
 use crate::cpu::Cpu;
+use crate::learn::LearnErrorKind::{Settings, WrongGame};
 use crate::learn::{LambdaReturn, sigmoid};
 
 const BATCH: usize = 4_096;
@@ -91,7 +92,7 @@ impl<'g> Trainer<'g> {
             (!(0.0..=1.0).contains(&lambda), "lambda must be from 0 to 1"),
         ];
         if let Some((_, cause)) = faults.into_iter().find(|&(holds, _)| holds) {
-            return Err(LearnError(cause.into()));
+            return Err(LearnError::new(Settings, cause));
         }
         let patches = Patches::new(&games.board);
         let filters = BLOCK * (hidden / BLOCK / patches.symmetries).max(1);
@@ -116,7 +117,7 @@ impl<'g> Trainer<'g> {
     /// If they are for another board.
     pub fn with_weights(mut self, weights: &Weights) -> Result<Trainer<'g>, LearnError> {
         let board = &self.games.board;
-        weights.network(board).map_err(|error| LearnError(error.to_string()))?;
+        weights.network(board).map_err(|error| LearnError::new(WrongGame, error))?;
         let parameters = weights.parameters();
         self.model = Model::new(Patches::new(board), parameters.filters, &mut self.rng);
         self.model.load(parameters);

@@ -7,6 +7,7 @@ use colony_boards::Board;
 use super::patches::{Patch, Patches};
 use super::weights::{Parameters, WeightsError, with_room};
 use super::{HIDDEN_ONE, MOST_HIDDEN, OUTPUT_ONE, PHASES, SCORE_PER_LOGIT, census, phase};
+use crate::colony::Field;
 use crate::colony::ordering::Tables;
 use crate::cpu::Bits;
 
@@ -51,7 +52,7 @@ impl Lanes {
 /// A patch of a board of up to 64 cells.
 #[derive(Debug)]
 struct Mask {
-    bits: u64,
+    bits: Field<1>,
     size: u32,
     first: u32,
 }
@@ -105,7 +106,7 @@ impl Network {
         }
         let output = |phase: usize| &parameters.outputs[phase * (filters + 2)..][..filters + 2];
         let mask = |(spare_rows, patch): (usize, &Patch)| Mask {
-            bits: patch.cells.iter().fold(0, |bits, cell| bits | 1 << (cell % 64)),
+            bits: Field::new(patch.cells.iter().fold(0, |bits, cell| bits | 1 << (cell % 64))),
             size: patch.cells.len() as u32,
             first: (patch.first + spare_rows) as u32,
         };
@@ -121,7 +122,13 @@ impl Network {
         Ok(Network {
             ordering: parameters.policy.clone().map(tables).transpose()?.map(Arc::new),
             width,
-            masks: patches.all.iter().enumerate().map(mask).collect(),
+            masks: patches
+                .all
+                .iter()
+                .filter(|_| patches.cells <= 64)
+                .enumerate()
+                .map(mask)
+                .collect(),
             rows,
             steps,
             biases,
@@ -146,7 +153,7 @@ impl Network {
         let mut sums = [Lanes::ZERO; WIDTH];
         for mask in &self.masks {
             let pattern =
-                bits.extract(own, mask.bits) | bits.extract(other, mask.bits) << mask.size;
+                bits.extract(own, &mask.bits) | bits.extract(other, &mask.bits) << mask.size;
             let row = &rows[mask.first as usize + pattern];
             for part in 0..WIDTH {
                 sums[part].add(&row[part], 1);

@@ -4,6 +4,7 @@ use colony_boards::Board;
 use colony_rules::colony::Move;
 
 use super::{COUNTS, Rings, ends};
+use crate::colony::Field;
 use crate::colony::cells::members;
 use crate::cpu::Bits;
 
@@ -46,7 +47,7 @@ const TERNARY: [u16; 1 << SHAPE_CELLS] = {
 pub(crate) struct Layout {
     pub(crate) rings: Rings,
     /// For each cell, the neighbours that make its shape, and where their table begins.
-    shapes: [(u64, usize); 64],
+    shapes: [(Field<2>, usize); 64],
     pub(crate) entries: usize,
 }
 
@@ -81,6 +82,7 @@ impl Layout {
                 entries += 3usize.pow(mask.count_ones()) * ROLES;
             }
         }
+        let shapes = shapes.map(|(mask, table)| (Field::new(mask), table));
         Some(Layout { rings, shapes, entries })
     }
 
@@ -178,7 +180,7 @@ impl Scene<'_> {
         let far = within_two ^ near;
         let support = count(far & own, FAR_COUNTS) * FAR_COUNTS + count(far & other, FAR_COUNTS);
         // A hole is like one of the mover's pieces: it neither flips nor lets a reply in.
-        let (mask, shapes) = layout.shapes[cell % 64];
+        let (mask, shapes) = &layout.shapes[cell % 64];
         let shape = ternary(bits.extract(empty, mask)) + 2 * ternary(bits.extract(other, mask));
         [
             CELLS + ROLES * cell,

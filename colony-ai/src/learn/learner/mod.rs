@@ -63,6 +63,7 @@ const MOST_THREADS: usize = 256;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[must_use = "a learner does nothing until it is run"]
+#[doc(alias("self-play", "reinforcement learning"))]
 pub struct Learner<G: Features> {
     course: Course<G>,
     maker: Maker<G>,

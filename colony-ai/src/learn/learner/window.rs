@@ -72,7 +72,7 @@ impl<G: Features> Learner<G> {
             + self.threads * BYTES_PER_THREAD;
         let least = fixed + 4 * SHARES_OF_MEMORY * self.course.survey.bytes;
         if self.memory < least {
-            return Err(LearnErrorKind::Limit.because(format_args!(
+            return Err(LearnErrorKind::TooLarge.because(format_args!(
                 "learning this game takes at least {} MB of memory, and the limit is {} MB",
                 least.div_ceil(MEGABYTE),
                 self.memory / MEGABYTE

@@ -43,6 +43,7 @@ const LEAST_PRIOR: f32 = 0.02;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
+#[doc(alias("NNUE", "n-tuple"))]
 pub struct Net {
     tables: Arc<Tables>,
     cpu: Cpu,

@@ -139,7 +139,7 @@ fn logits(net: &mut Net, from: Viewpoint) -> Vec<i32> {
 #[test]
 fn kept_sums_are_the_plain_ones_at_every_simd_level() {
     for case in cases() {
-        for simd in Simd::available() {
+        for simd in simd_levels() {
             let mut net = Net { cpu: Cpu::at_most(simd), ..case.net() };
             let mut rng = Seed::from(2).rng();
             for _ in 0..12 {
@@ -201,7 +201,7 @@ fn the_integer_net_has_what_was_fitted_and_every_simd_level_fits_the_same() {
                 .unwrap()
                 .0
         };
-        let fitted = Vec::from_iter(Simd::available().map(fit));
+        let fitted = Vec::from_iter(simd_levels().map(fit));
         assert!(fitted.iter().all(|weights| *weights == fitted[0]));
         case.weights.clone_from(&fitted[0]);
         let mut net = case.net();
@@ -211,4 +211,14 @@ fn the_integer_net_has_what_was_fitted_and_every_simd_level_fits_the_same() {
             assert!((predicted - target).abs() < 0.12, "{predicted} for {target}");
         }
     }
+}
+
+/// The SIMD levels of this processor. It names the others past the harness's capture of output.
+fn simd_levels() -> impl Iterator<Item = Simd> {
+    use std::io::Write;
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    for level in [Simd::Avx2, Simd::Avx512].into_iter().filter(|&level| level > Simd::detect()) {
+        writeln!(std::io::stderr(), "{test}: skipped {level}, which this processor lacks").unwrap();
+    }
+    Simd::available()
 }

@@ -100,7 +100,7 @@ impl Shape {
             (!geometry.has_a_group(), "has symmetries that do not form a group"),
         ];
         if let Some((_, cause)) = faults.into_iter().find(|&(holds, _)| holds) {
-            return Err(LearnErrorKind::Limit.because(format_args!("the game's layout {cause}")));
+            return Err(LearnErrorKind::TooLarge.because(format_args!("the game's layout {cause}")));
         }
         let copies = geometry.symmetries.len();
         let blocks = (MOST_BLOCKS / copies).max(1);

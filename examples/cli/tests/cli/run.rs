@@ -45,7 +45,11 @@ impl Folder {
 
     /// `words` is split at blanks, and `~` stands for a blank within one. Each of `more` is one argument.
     pub fn command(&self, words: &str, more: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_colony"));
+        // Built for another processor, the command needs an emulator.
+        let program = env!("CARGO_BIN_EXE_colony");
+        let emulator = std::env::var("COLONY_EMULATOR").ok();
+        let mut command = Command::new(emulator.as_deref().unwrap_or(program));
+        command.args(emulator.map(|_| program));
         let words = words.split_whitespace().map(|word| word.replace('~', " "));
         command.current_dir(self.0.path()).args(words).args(more);
         command.env("XDG_CACHE_HOME", self.path("cache"));

@@ -3,6 +3,8 @@
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout};
 
+use colony_rules::colony::Simd;
+
 use crate::run::{Folder, colony};
 
 struct Engine(Child, Lines<BufReader<ChildStdout>>);
@@ -111,6 +113,16 @@ fn bench_counts_the_same_nodes_at_every_simd_level() {
         assert!(rest.ends_with(" nps\n"));
         count.parse::<u64>().unwrap()
     };
-    let counts = Vec::from_iter(colony_rules::colony::Simd::available().map(nodes));
+    let counts = Vec::from_iter(simd_levels().map(nodes));
     assert!(counts.iter().all(|&count| count == counts[0] && count > 0), "{counts:?}");
+}
+
+/// The SIMD levels of this processor. It names the others past the harness's capture of output.
+fn simd_levels() -> impl Iterator<Item = Simd> {
+    use std::io::Write;
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    for level in [Simd::Avx2, Simd::Avx512].into_iter().filter(|&level| level > Simd::detect()) {
+        writeln!(std::io::stderr(), "{test}: skipped {level}, which this processor lacks").unwrap();
+    }
+    Simd::available()
 }

@@ -1,8 +1,8 @@
 //! What can be chosen before a game.
 
 use colony_boards::Board;
-use colony_rules::SetupError;
 use colony_rules::input::quoted;
+use colony_rules::{SetupError, SetupErrorKind};
 
 use crate::Colour;
 
@@ -70,7 +70,9 @@ impl Options {
     pub(crate) fn fit(&self, board: Board) -> Result<Board, SetupError> {
         let Options { seats, colours, .. } = *self;
         if seats != 2 {
-            return Err(SetupError::new(format!("Expansion takes 2 seats, not {seats}")));
+            return Err(
+                SetupErrorKind::Seats.because(format!("Expansion takes 2 seats, not {seats}"))
+            );
         }
         if !(MIN_COLOURS..=Colour::MAX).contains(&colours) {
             let why = if colours < MIN_COLOURS {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use colony_boards::{Board, Cell, Grid};
 use colony_rules::input::quoted;
-use colony_rules::{Seat, Seed, SetupError};
+use colony_rules::{Seat, Seed, SetupError, SetupErrorKind};
 
 use crate::bits::Bits;
 use crate::layout::Layout;
@@ -71,9 +71,8 @@ impl Lines {
     pub fn with_options(board: Board, options: Options) -> Result<Lines, SetupError> {
         let Options { seats, gravity, exact, .. } = options;
         if !(2..=MAX_SEATS).contains(&seats) {
-            return Err(SetupError::new(format!(
-                "Lines takes 2 to {MAX_SEATS} seats, not {seats}"
-            )));
+            return Err(SetupErrorKind::Seats
+                .because(format!("Lines takes 2 to {MAX_SEATS} seats, not {seats}")));
         }
         let board = board.resized(options.width, options.height).map_err(SetupError::new)?;
         let lines = board.lines();

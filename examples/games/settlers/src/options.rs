@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use colony_boards::Board;
 use colony_rules::input::{quoted, switch};
-use colony_rules::{Match, Seed, SetupError};
+use colony_rules::{Match, Seed, SetupError, SetupErrorKind};
 
 use crate::geometry::Geometry;
 use crate::numbers::{MAX_SEATS, MIN_SEATS};
@@ -90,11 +90,11 @@ impl Options {
         } else if seats > room {
             format!("this island has room for {room} seats, not {seats}: choose the large one")
         } else if self.cap == Some(0) {
-            "the cap must be at least one turn".into()
+            return Err(SetupError::new("the cap must be at least one turn"));
         } else {
             return Ok(geometry);
         };
-        Err(SetupError::new(fault))
+        Err(SetupErrorKind::Seats.because(fault))
     }
 }
 

@@ -145,6 +145,7 @@ fn a_hundred_kills_lose_nothing() {
     kill_under_play(100);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_full_disk_gives_a_refusal_and_loses_nothing() {
     // The system refuses to let any file of this process grow beyond 200 blocks.

@@ -1,23 +1,25 @@
 //! What earlier releases stored opens whole. Each folder of `golden` has files, and in `facts.json` what
 //! they hold. Neither is ever rewritten.
 
+mod database;
+mod learned;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use colony_ai::Evaluator;
+use colony_ai::arena::Results;
 use colony_ai::colony::learn::Games;
 use colony_ai::colony::{Learned, Weights};
 use colony_boards::{Board, Cell};
 use colony_room::catalog::{GameId, Playable};
-use colony_room::protocol::Incoming;
-use colony_room::{ClientId, Effect, Input, Limits, Table, with_game};
+use colony_room::with_game;
 use colony_rules::colony::Colony;
 use colony_rules::pgn::PgnReader;
 use colony_rules::{Game, Match, Meta, PositionText, Record, Rng, Seat, Seed, Snapshots};
-use colony_server::Database;
 use serde_json::{Value, json};
 
-use crate::run::{Folder, colony};
+use crate::run::colony;
 
 /// Asserts that `read` finds the stated facts in each file with this ending. It is given those
 /// facts, for the questions among them.
@@ -101,6 +103,17 @@ fn snapshots() {
     });
 }
 
+/// Each cell's terrain with its data and its dearest edge, and the regions.
+fn map_facts(board: &Board) -> Value {
+    let data = board.terrain_data::<Value>().unwrap();
+    let cells = board.cells().map(|cell| {
+        let weights = board.neighbours(cell).iter().map(|&to| board.weight(cell, to));
+        json!([board.terrain(cell).unwrap().name(), data[cell], weights.max()])
+    });
+    let regions = board.regions().map(|(name, cells)| json!([name, cells]));
+    json!({"cells": Value::from_iter(cells), "regions": Value::from_iter(regions)})
+}
+
 #[test]
 fn boards() {
     check(".toml", |path, _| {
@@ -116,12 +129,16 @@ fn boards() {
         });
         let links =
             board.cells().map(|cell| names(&[cell]) + ": " + &names(board.neighbours(cell)));
-        json!({
+        let mut facts = json!({
             "fingerprint": format!("{:016x}", board.fingerprint()),
             "holes": names(&Vec::from_iter(board.holes())),
             "neighbours": Vec::from_iter(links).join(", "),
             "starts": Value::from_iter(starts),
-        })
+        });
+        if !board.terrains().is_empty() {
+            facts["map"] = map_facts(&board);
+        }
+        facts
     });
 }
 
@@ -169,60 +186,29 @@ fn random_numbers() {
     });
 }
 
-/// Sends one request, and gives the last message of each type that follows.
-fn ask(table: &mut Table<Database>, now: u64, request: Value) -> Value {
-    table.handle(now, Input::Message(ClientId(1), Incoming::parse(&request.to_string())));
-    let mut messages = json!({});
-    loop {
-        let effects = table.flush(now);
-        if effects.is_empty() {
-            return messages;
-        }
-        for effect in effects {
-            match effect {
-                Effect::Work(job) => table.handle(now, Input::Done(job.run(&|| false))),
-                Effect::Send(_, text) => {
-                    let message: Value = text.parse().unwrap();
-                    let kind = message["type"].as_str().unwrap().to_owned();
-                    messages[kind] = message;
-                }
-            }
-        }
-    }
+#[test]
+fn records_of_a_chosen_layout() {
+    check(".chosen.json", |path, _| {
+        let record: Record = text(path).parse().unwrap();
+        let played = record.verify::<colony_expansion::Expansion>().unwrap();
+        json!({"dealt": played.is_dealt(), "game": game_facts(&played, record.meta())})
+    });
 }
 
 #[test]
-fn the_tables_database() {
-    check(".sqlite", |path, stated| {
-        let folder = Folder::new();
-        folder.write("table.sqlite", fs::read(path).unwrap());
-        let database = Database::open(&folder.path("")).unwrap();
-        let mut table = Table::new(database, Seed::default, Limits::default());
-        // The day on which it was written: a room is cleared away after a year.
-        let (now, token) = (stated["now"].as_u64().unwrap(), &stated["token"]);
-        table.handle(now, Input::Connected { client: ClientId(1), source: String::new() });
-        let mut ask = |request| ask(&mut table, now, request);
-        ask(json!({"type": "hello", "protocol": 1, "token": token}));
+fn records_of_a_repetition() {
+    check(".chess.json", |path, _| {
+        let played = text(path).parse::<Record>().unwrap().verify::<colony_chess::Chess>().unwrap();
+        json!({"moves": played.played_text().join(" "), "reason": played.outcome().unwrap().reason()})
+    });
+}
 
-        let history = ask(json!({"type": "history"}))["history"].take();
-        let finished = Value::from_iter(history["games"].as_array().unwrap().iter().map(|game| {
-            let source = json!({"record": game["record"]});
-            let file = ask(json!({"type": "export", "source": source, "format": "json"}));
-            json!([game["verdict"], record_facts(file["file"]["text"].as_str().unwrap())])
-        }));
-        let rooms =
-            Value::from_iter(history["unfinished"].as_array().unwrap().iter().map(|room| {
-                let seen = ask(json!({"type": "join", "code": room["code"]}));
-                let (view, said) = (&seen["view"], &seen["room"]["chat"][0]["text"]);
-                json!([
-                    room["code"],
-                    room["game"],
-                    room["players"],
-                    view["viewer"],
-                    view["frame"]["ply"],
-                    said
-                ])
-            }));
-        json!({"now": now, "token": token, "experience": history["experience"], "finished": finished, "rooms": rooms})
+#[test]
+fn the_state_of_a_match() {
+    check(".state.json", |path, _| {
+        let stored = text(path).parse::<Value>().unwrap()["results"].take();
+        let results: Results = serde_json::from_value(stored).unwrap();
+        let payoffs = results.players().into_iter().map(|one| one.payoff().unwrap().value());
+        json!({"pentanomial": results.pentanomial(), "payoffs": Vec::from_iter(payoffs)})
     });
 }

@@ -1,5 +1,9 @@
 //! One game being played: its state, its history and its chance.
 
+mod ending;
+mod history;
+
+use crate::IllegalMoveKind::WrongSeat;
 use crate::repetition::Occurrences;
 use crate::{
     Chances, Entry, Game, IllegalMove, MoveList, Notation, Outcome, Reason, Rng, Seat, Seats, Seed,
@@ -42,6 +46,15 @@ pub struct Match<G: Game> {
 
 impl<G: Game> Match<G> {
     /// Starts a match. For a game with a randomly dealt board, use [`Match::deal`].
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Match, Seat};
+    /// let played = Match::new(Colony::preset("ataxx")?, 7);
+    /// assert_eq!(played.turn(), Some(Seat::FIRST));
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Panics
     /// Here or on a later move, if the game calls for chance and lists no result.
@@ -94,6 +107,18 @@ impl<G: Game> Match<G> {
     }
 
     /// The first seat that may act; `None` once the match is over.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Match};
+    /// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+    /// while let Some(seat) = played.turn() {
+    ///     played.play(played.moves(seat)[0])?;
+    /// }
+    /// assert!(played.outcome().is_some());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn turn(&self) -> Option<Seat> {
         self.status.acting().first()
     }
@@ -103,36 +128,17 @@ impl<G: Game> Match<G> {
         self.status.outcome()
     }
 
-    /// The [`Game::payoff`] of `seat`, once the rules have ended the match. A concession or an agreed
-    /// draw has none.
+    /// The listed moves of `seat`: none unless it may act.
     ///
     /// ```
     /// # #[cfg(feature = "colony")] {
-    /// use colony_rules::{Match, Seat, colony::Colony};
-    ///
-    /// let mut played = Match::new(Colony::from_fen("x1o4/7/7/7/7/7/7 x 0 1")?, 0);
-    /// assert_eq!(played.payoff(Seat::FIRST), None);
-    /// played.play_text("b7")?;
-    /// assert_eq!(played.payoff(Seat::FIRST), Some(3.0));
+    /// # use colony_rules::{colony::Colony, Match, Seat};
+    /// let played = Match::new(Colony::preset("ataxx")?, 7);
+    /// assert_eq!(played.moves(Seat::FIRST).len(), 16);
+    /// assert!(played.moves(Seat::SECOND).is_empty());
     /// # }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn payoff(&self, seat: Seat) -> Option<f64> {
-        let reason = self.outcome()?.reason();
-        let is_played_out = matches!(reason, Reason::Rules | Reason::Cap | Reason::Repetition);
-        if is_played_out && seat.index() < self.game.seats() {
-            self.game.payoff(&self.state, seat)
-        } else {
-            None
-        }
-    }
-
-    /// The result as PGN writes it: `1-0`, `0-1`, `1/2-1/2`, or `*` while the match goes on.
-    pub fn result_text(&self) -> String {
-        self.outcome().map_or_else(|| "*".into(), |end| end.result_text(self.game.seats()))
-    }
-
-    /// The listed moves of `seat`: none unless it may act.
     pub fn moves(&self, seat: Seat) -> MoveList<G::Move> {
         const USUAL_MOVES: usize = 32;
         let mut moves = MoveList::with_capacity(USUAL_MOVES);
@@ -143,6 +149,16 @@ impl<G: Game> Match<G> {
     }
 
     /// Everything that has happened, secrets included.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Entry, Match, Seat};
+    /// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+    /// played.play_text("b6")?;
+    /// assert!(matches!(played.entries(), [Entry::Move { seat: Seat::FIRST, .. }]));
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn entries(&self) -> &[Entry<G::Move>] {
         &self.entries
     }
@@ -159,6 +175,17 @@ impl<G: Game> Match<G> {
 
     /// Plays a move for whichever seat it belongs to.
     ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Match, Seat};
+    /// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+    /// let mv = played.moves(Seat::FIRST)[0];
+    /// played.play(mv)?;
+    /// assert_eq!(played.plies(), 1);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the move is illegal. Nothing changes.
     pub fn play(&mut self, mv: G::Move) -> Result<(), IllegalMove> {
@@ -169,91 +196,30 @@ impl<G: Game> Match<G> {
 
     /// Plays a move that must be `seat`'s own. Use it for moves from a client or a bot.
     ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, IllegalMoveKind, Match, Seat};
+    /// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+    /// let mv = played.moves(Seat::FIRST)[0];
+    /// assert_eq!(played.play_as(Seat::SECOND, mv).unwrap_err().kind(), IllegalMoveKind::WrongSeat);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the seat may not act, or the move is illegal or another seat's. Nothing changes.
     pub fn play_as(&mut self, seat: Seat, mv: G::Move) -> Result<(), IllegalMove> {
         self.ensure_running()?;
         if !self.status.acting().contains(seat) {
-            return Err(IllegalMove::new(format!("it is not seat {seat}'s turn")));
+            return Err(WrongSeat.because(format!("it is not seat {seat}'s turn")));
         }
         // Asked first, so that the reason for a refusal cannot give away another seat's secrets.
         if self.game.actor(&self.state, &mv) != Some(seat) {
-            return Err(IllegalMove::new(format!("that is not a move of seat {seat}")));
+            return Err(WrongSeat.because(format!("that is not a move of seat {seat}")));
         }
         self.game.check(&self.state, &mv)?;
         self.advance(seat, mv);
         Ok(())
-    }
-
-    /// Ends the match because `seat` resigns, forfeits or is out of time. Its team loses. The
-    /// seats still in the game win if they are one side, and draw otherwise.
-    ///
-    /// # Errors
-    /// If the match is over, the seat is not in it, or the reason is not one of those three.
-    pub fn concede(&mut self, seat: Seat, reason: Reason) -> Result<(), IllegalMove> {
-        self.ensure_running()?;
-        if !matches!(reason, Reason::Resignation | Reason::Forfeit | Reason::Time) {
-            return Err(IllegalMove::new(format!("a seat cannot concede by {reason}")));
-        }
-        if !self.remaining().contains(seat) {
-            return Err(IllegalMove::new(format!("seat {seat} is not in the game")));
-        }
-        let rivals = self.remaining().without(self.game.team(seat));
-        let leaders = self.with_teammates(rivals);
-        let one_side = rivals.first().is_none_or(|rival| self.game.team(rival) == leaders);
-        let outcome = if one_side { Outcome::win(leaders) } else { Outcome::draw_between(leaders) };
-        self.end(outcome.because(reason), Some(seat));
-        Ok(())
-    }
-
-    /// Ends the match as a draw between the sides still in the game.
-    ///
-    /// # Errors
-    /// If the match is over.
-    pub fn agree_draw(&mut self) -> Result<(), IllegalMove> {
-        self.ensure_running()?;
-        self.draw(Reason::Agreement);
-        Ok(())
-    }
-
-    /// Takes back the last move and all that followed it, and returns the move with its seat.
-    /// Chance is rewound too: the same move brings the same roll. To take back only a resignation,
-    /// [`rewind`](Match::rewind) to the present [`plies`](Match::plies).
-    pub fn undo(&mut self) -> Option<(Seat, G::Move)> {
-        let (seat, mv) = self.entries.iter().rev().find_map(Entry::played)?;
-        let undone = (seat, mv.clone());
-        self.rewind(self.plies - 1);
-        Some(undone)
-    }
-
-    /// Goes back to just after the first `plies` moves, by replaying them. A concession or an
-    /// agreed draw is taken back even if no move is.
-    pub fn rewind(&mut self, plies: usize) {
-        let history = std::mem::take(&mut self.entries);
-        self.state = self.game.start();
-        self.eliminated = Seats::NONE;
-        self.keys.clear();
-        self.occurrences.clear();
-        self.plies = 0;
-        self.chance = chance_rng(&self.seed);
-        self.settle();
-        for (seat, mv) in history.iter().filter_map(Entry::played).take(plies) {
-            self.advance(seat, mv.clone());
-        }
-    }
-
-    /// The entries, each move converted with the help of the state in which it was played.
-    pub fn map_entries<N>(
-        &self,
-        mut convert: impl FnMut(&G::State, &G::Move) -> N,
-    ) -> Vec<Entry<N>> {
-        let mut state = self.game.start();
-        let mut step = |mv: &G::Move| {
-            let converted = convert(&state, mv);
-            self.game.advance_unchecked(&mut state, mv);
-            converted
-        };
-        self.entries.iter().map(|entry| entry.map(&mut step)).collect()
     }
 
     fn ensure_running(&self) -> Result<(), IllegalMove> {
@@ -264,15 +230,7 @@ impl<G: Game> Match<G> {
         self.ensure_running()?;
         self.game.check(&self.state, mv)?;
         let actor = self.game.actor(&self.state, mv);
-        actor.ok_or_else(|| IllegalMove::new("that is no seat's move"))
-    }
-
-    fn remaining(&self) -> Seats {
-        Seats::all(self.game.seats()).without(self.eliminated)
-    }
-
-    fn with_teammates(&self, seats: Seats) -> Seats {
-        seats.iter().fold(seats, |all, seat| all.with(self.game.team(seat)))
+        actor.ok_or_else(|| WrongSeat.because("that is no seat's move"))
     }
 
     fn advance(&mut self, seat: Seat, mv: G::Move) {
@@ -311,17 +269,6 @@ impl<G: Game> Match<G> {
             self.draw(Reason::Repetition);
         }
     }
-
-    fn draw(&mut self, reason: Reason) {
-        let leaders = self.with_teammates(self.remaining());
-        self.end(Outcome::draw_between(leaders).because(reason), None);
-    }
-
-    fn end(&mut self, outcome: Outcome, seat: Option<Seat>) {
-        let outcome = outcome.at_table_of(self.game.seats());
-        self.status = Status::Over(outcome);
-        self.entries.push(Entry::End { outcome, seat });
-    }
 }
 
 /// The generator from which a match draws chance.
@@ -331,30 +278,38 @@ pub(crate) fn chance_rng(seed: &Seed) -> Rng {
 
 impl<G: Views> Match<G> {
     /// What `viewer` sees now.
+    ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, Match, Viewer};
+    /// let played = Match::new(Colony::preset("ataxx")?, 7);
+    /// // Colony hides nothing, so every view is the state.
+    /// assert_eq!(&played.view(Viewer::Spectator), played.state());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn view(&self, viewer: impl Into<Viewer>) -> G::View {
         self.game.view(&self.state, viewer.into())
-    }
-
-    /// The history as `viewer` saw it.
-    pub fn events(&self, viewer: impl Into<Viewer>) -> Vec<Entry<G::Event>> {
-        let viewer = viewer.into();
-        self.map_entries(|before, mv| self.game.event(before, mv, viewer))
     }
 }
 
 impl<G: Notation> Match<G> {
     /// Reads a move and plays it.
     ///
+    /// ```
+    /// # #[cfg(feature = "colony")] {
+    /// # use colony_rules::{colony::Colony, IllegalMoveKind, Match};
+    /// let mut played = Match::new(Colony::preset("ataxx")?, 7);
+    /// played.play_text("a7c5")?;
+    /// assert_eq!(played.play_text("z9").unwrap_err().kind(), IllegalMoveKind::Unreadable);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the text is no move, or an illegal one. Nothing changes.
     pub fn play_text(&mut self, text: &str) -> Result<(), IllegalMove> {
         self.ensure_running()?;
         self.play(self.game.parse_move(&self.state, text)?)
-    }
-
-    /// The moves that the seats have made, as text.
-    pub fn played_text(&self) -> Vec<String> {
-        let entries = self.map_entries(|before, mv| self.game.move_text(before, mv));
-        entries.iter().filter_map(Entry::played).map(|(_, text)| text.clone()).collect()
     }
 }

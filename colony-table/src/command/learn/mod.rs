@@ -1,16 +1,20 @@
 //! `learn`: from a game's rules to weights, and the player that uses them.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+mod any_learner;
+mod meter;
+
+use std::ops::ControlFlow::Continue;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use colony_ai::arena::Shard;
 use colony_ai::learn::{Features, LearnErrorKind, Learned, Learner, Progress, Weights};
-use indicatif::ProgressBar;
 
+use self::any_learner::AnyLearner;
+use self::meter::Meter;
 use super::writing::{self, Earlier, Staged};
-use super::{GameFlags, output, progress, read_file, write_file};
+use super::{GameFlags, output, read_file, write_file};
 use crate::App;
 use crate::listing::PlayerSpec;
 use crate::listing::learning::{MakeBot, Start};
@@ -64,7 +68,7 @@ pub fn player<G: Features>(game: &G, spec: &PlayerSpec, make: MakeBot<G>) -> Res
     make(game, &read_weights(path.as_ref())?).with_context(|| path.to_owned())
 }
 
-pub fn with_learner<G: Features>(learner: Learner<G>, args: &Args) -> Result<()> {
+pub fn with_learner<G: Features + 'static>(learner: Learner<G>, args: &Args) -> Result<()> {
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let mut learner = learner
         .with_seed(args.game.seed())
@@ -83,11 +87,11 @@ pub fn with_learner<G: Features>(learner: Learner<G>, args: &Args) -> Result<()>
     }
     match args.shard {
         Some(shard) => play_shard(&learner, shard, args),
-        None => train(learner, args),
+        None => train(Box::new(learner), args),
     }
 }
 
-fn train<G: Features>(mut learner: Learner<G>, args: &Args) -> Result<()> {
+fn train(mut learner: Box<dyn AnyLearner>, args: &Args) -> Result<()> {
     let checkpoint = args.beside("checkpoint");
     let plot = args.plot.clone().unwrap_or_else(|| args.beside("svg"));
     let files = [&checkpoint, &args.out, &plot];
@@ -96,21 +100,21 @@ fn train<G: Features>(mut learner: Learner<G>, args: &Args) -> Result<()> {
     ensure!(chart != own && chart != weights, "the chart needs a file of its own");
     if is_filled(&checkpoint) {
         learner = learner.resume(&args.read(&checkpoint)?).with_context(|| name(&checkpoint))?;
-        output::note(format_args!("Going on after round {}", learner.rounds().len()));
+        output::note(format_args!("Going on after round {}", learner.round_count()));
     }
     for path in &args.merge {
         let games = learner.merge(&args.read(path)?).with_context(|| name(path))?;
         output::note(format_args!("{}: {games} new games", path.display()));
     }
     // What differs from this run's start is not its own, and is set aside. From here on all is.
-    let save = |learner: &Learner<G>, earlier: Earlier| {
+    let save = |learner: &dyn AnyLearner, earlier: Earlier| {
         replace(&checkpoint, &learner.checkpoint(), Earlier::Discard)?;
         replace(&args.out, &learner.weights().to_bytes(), earlier)?;
         replace(&plot, learner.chart().svg().as_bytes(), earlier)
     };
     let mut meter = Meter::new(args);
     let mut is_begun = false;
-    learner.run_with(|progress, learner| {
+    learner.run_with(&mut |progress, learner| {
         let (stage, done) = match progress {
             _ if !std::mem::replace(&mut is_begun, true) => {
                 return meter.check(save(learner, Earlier::Keep));
@@ -123,7 +127,7 @@ fn train<G: Features>(mut learner: Learner<G>, args: &Args) -> Result<()> {
             }
             _ => return Continue(()),
         };
-        meter.show(format!("round {}: {stage} {:.0}%", learner.rounds().len() + 1, 100.0 * done));
+        meter.show(format!("round {}: {stage} {:.0}%", learner.round_count() + 1, 100.0 * done));
         Continue(())
     })?;
     meter.finish()?;
@@ -133,13 +137,13 @@ fn train<G: Features>(mut learner: Learner<G>, args: &Args) -> Result<()> {
     ))
 }
 
-fn play_shard<G: Features>(learner: &Learner<G>, shard: Shard, args: &Args) -> Result<()> {
+fn play_shard(learner: &dyn AnyLearner, shard: Shard, args: &Args) -> Result<()> {
     let path = args.beside(&format!("{}-of-{}.games", shard.number(), shard.count()));
     writing::check_writable(&path)?;
     let earlier = is_filled(&path).then(|| args.read(&path)).transpose()?;
     let mut meter = Meter::new(args);
     let mut play = |earlier: Option<&[u8]>, mut is_own: bool| {
-        learner.play_shard(shard, earlier, |file, games| {
+        learner.play_shard(shard, earlier, &mut |file, games| {
             let saved = match std::mem::replace(&mut is_own, true) {
                 true => replace(&path, file, Earlier::Discard),
                 false => write_file(&path, file),
@@ -166,46 +170,6 @@ impl Args {
     /// A checkpoint or a shard, which takes as much memory again once it is read.
     fn read(&self, path: &Path) -> Result<Vec<u8>> {
         read_file(path, (self.memory / 2).min(usize::MAX >> 20))
-    }
-}
-
-/// Shows how far the run is, and keeps the error that ended it.
-struct Meter {
-    bar: ProgressBar,
-    /// If the bar counts seconds, and not rounds.
-    started: Option<Instant>,
-    outcome: Result<()>,
-}
-
-impl Meter {
-    fn new(args: &Args) -> Meter {
-        let bar = match args.minutes {
-            Some(time) => progress::bar(time.as_secs(), "seconds"),
-            None => progress::bar(args.rounds.unwrap_or(0), "rounds"),
-        };
-        Meter { bar, started: args.minutes.map(|_| Instant::now()), outcome: Ok(()) }
-    }
-
-    fn show(&self, message: String) {
-        self.started.iter().for_each(|started| self.bar.set_position(started.elapsed().as_secs()));
-        self.bar.set_message(message);
-    }
-
-    fn end_round(&mut self, saved: Result<()>, line: impl std::fmt::Display) -> ControlFlow<()> {
-        self.bar.inc(1);
-        self.show(String::new());
-        let print = |()| progress::print_beside(&self.bar, || output::line_if_read(line));
-        self.check(saved.and_then(print))
-    }
-
-    fn check(&mut self, outcome: Result<()>) -> ControlFlow<()> {
-        self.outcome = outcome;
-        if self.outcome.is_ok() { Continue(()) } else { Break(()) }
-    }
-
-    fn finish(self) -> Result<()> {
-        self.bar.finish_and_clear();
-        self.outcome
     }
 }
 
