@@ -62,9 +62,8 @@ impl Imitation {
         let mut sums = [[0.0; ROLES]; 64];
         for cell in members(0, own | empty) {
             entries[cell] = scene.cell_entries(cell);
-            for role in 0..ROLES {
-                sums[cell][role] =
-                    entries[cell].iter().map(|entry| self.logits[entry + role]).sum();
+            for (role, sum) in sums[cell].iter_mut().enumerate() {
+                *sum = entries[cell].iter().map(|entry| self.logits[entry + role]).sum();
             }
         }
 

@@ -218,7 +218,8 @@ fn simd_levels() -> impl Iterator<Item = Simd> {
     use std::io::Write;
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
     for level in [Simd::Avx2, Simd::Avx512].into_iter().filter(|&level| level > Simd::detect()) {
-        writeln!(std::io::stderr(), "{test}: skipped {level}, which this processor lacks").unwrap();
+        let line = format!("{test}: skipped {level}, which this processor lacks\n");
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     Simd::available()
 }
