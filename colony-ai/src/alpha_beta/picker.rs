@@ -7,6 +7,8 @@ const PICKS_BEFORE_SORTING: usize = 32;
 const TAKEN: i64 = i64::MIN;
 /// The ranks are in groups of this many, and a pick looks again at only the group that it took from.
 const GROUP: usize = 8;
+/// With room for this many moves from the start, a ply's lists seldom have to grow.
+const USUAL_MOVES: usize = 128;
 
 /// The working memory of one ply, reused by every position at that ply.
 pub(super) struct Picker<M> {
@@ -36,12 +38,12 @@ impl<M> Default for Picker<M> {
     fn default() -> Self {
         Picker {
             moves: MoveList::new(),
-            priorities: Vec::new(),
+            priorities: Vec::with_capacity(USUAL_MOVES),
             is_blank: true,
             noisy: MoveList::new(),
             failures: [0; 8],
-            ranks: Vec::new(),
-            leaders: Vec::new(),
+            ranks: Vec::with_capacity(USUAL_MOVES),
+            leaders: Vec::with_capacity(USUAL_MOVES / GROUP),
             is_ranked: false,
             highest: 0,
             first: None,

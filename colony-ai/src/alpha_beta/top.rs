@@ -48,7 +48,7 @@ impl<M> Top<M> {
             self.found.pop();
         } else {
             self.found.push(found);
-            if self.last().is_some() {
+            if self.wanted > 1 && self.last().is_some() {
                 let order = self.order();
                 let mut unsorted = Vec::from_iter(self.found.drain(..).map(Some));
                 self.found.extend(order.into_iter().filter_map(|place| unsorted[place].take()));

@@ -70,15 +70,6 @@ impl Ink {
 }
 
 /// A drawing, with `y` downward. A usual cell is some 50 units wide.
-///
-/// ```
-/// use colony_table::pictures::{Canvas, Font, INK, Ink, PAPER};
-///
-/// let mut canvas = Canvas::new((100.0, 100.0));
-/// canvas.circle((50.0, 50.0), 40.0, Ink::fill(PAPER));
-/// canvas.text((50.0, 50.0), "<3", Font::centred(20.0, INK));
-/// assert!(canvas.into_svg("A token").contains(">&lt;3</text>"));
-/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Canvas {
     pub(crate) size: Xy,

@@ -55,7 +55,13 @@ fn a_match_or_a_shard_goes_on_to_the_uninterrupted_result() {
             assert_eq!(without_times(resumed), without_times(whole.clone()));
             assert_eq!(folder.read("parts.pgn"), folder.read("whole.pgn"));
         }
-        assert_eq!(whole["games"], std::fs::read_dir(folder.path("out")).unwrap().count());
+        // Only a kill gives no time to remove the draft of the record that is being written.
+        let names =
+            std::fs::read_dir(folder.path("out")).unwrap().map(|file| file.unwrap().file_name());
+        let (drafts, records): (Vec<_>, Vec<_>) =
+            names.partition(|name| name.to_str().unwrap().starts_with(".tmp"));
+        assert_eq!(whole["games"], records.len());
+        assert!(drafts.len() <= usize::from(is_killed), "{drafts:?}");
     }
 }
 
