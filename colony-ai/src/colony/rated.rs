@@ -9,7 +9,7 @@ use crate::{AlphaBeta, Report, Request, SearchError, Searcher, Weakened};
 /// nodes for the others.
 type Rung = (u32, f64, u64);
 
-const RUNGS: [Rung; 10] = [
+const RUNGS: [Rung; 11] = [
     (0, 1.0, 90),
     (340, 0.6, 90),
     (740, 0.25, 90),
@@ -17,9 +17,10 @@ const RUNGS: [Rung; 10] = [
     (1640, 0.0, 180),
     (1990, 0.0, 480),
     (2360, 0.0, 1_150),
-    (2740, 0.0, 16_000),
-    (3080, 0.0, 80_000),
-    (3400, 0.0, 400_000),
+    (2740, 0.0, 4_000),
+    (3080, 0.0, 12_500),
+    (3400, 0.0, 42_000),
+    (3750, 0.0, 400_000),
 ];
 
 /// The master, held back to a rating. Low on the dial it leaves some moves to level 1, and so errs as

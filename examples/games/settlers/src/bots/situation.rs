@@ -53,9 +53,15 @@ pub(super) fn play_by_rating(
     let state = game.imagine(request.view(), &mut rng);
     let ratings = rate(Situation { game, state: &state, seat: request.seat() }, moves, &mut rng);
     let manners = Manners::of(request);
-    let rated = moves.iter().copied().zip(ratings);
-    // Reversed, so that the first among equals is chosen.
-    let best = rated.min_by_key(|&(mv, rating)| std::cmp::Reverse((manners.allow(mv), rating)));
-    let (best, _) = best.expect("a request has moves");
+    let best_of = |is_open: &dyn Fn(Move) -> bool| {
+        let rated = moves.iter().copied().zip(&ratings).filter(|&(mv, _)| is_open(mv));
+        // Reversed, so that the first among equals is chosen.
+        rated.min_by_key(|&(_, rating)| std::cmp::Reverse(rating)).map(|(mv, _)| mv)
+    };
+    let mut best = best_of(&|_| true).expect("a request has moves");
+    // Manners cost a reading of the history, so they are asked about other moves only if need be.
+    if !manners.allow(best) {
+        best = best_of(&|mv| manners.allow(mv)).unwrap_or(best);
+    }
     Ok(Report::new(best))
 }
