@@ -11,8 +11,12 @@ struct Engine(Child, Lines<BufReader<ChildStdout>>);
 
 impl Engine {
     fn start() -> Engine {
+        Engine::with("uai")
+    }
+
+    fn with(words: &str) -> Engine {
         let folder = Folder::new();
-        let mut child = folder.command("uai", &[]).spawn().unwrap();
+        let mut child = folder.command(words, &[]).spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
         Engine(child, lines)
     }
@@ -50,6 +54,19 @@ fn it_introduces_itself_and_takes_options_in_any_case() {
     assert_eq!(engine.ask(options, "readyok"), "readyok\n");
     assert!(engine.ask("go depth 2", "bestmove").contains("info depth 2 multipv 2 score cp"));
     assert!(engine.ask("setoption name Hash value lots", "info").contains("Hash must be from 1"));
+}
+
+#[test]
+fn a_bot_that_errs_by_chance_does_so_in_some_positions_only() {
+    let mut engine = Engine::with("uai --player level1:miss=0.5");
+    let wins = (0..25).filter(|index| {
+        let [left, right] = [index % 5 + 1, index / 5 + 1].map(|gap| format!("{gap}x{}", 6 - gap));
+        let position = format!("position fen x1o4/7/7/7/7/{left}/{right} x\ngo depth 2");
+        let answer = engine.ask(&position, "bestmove");
+        ["b7", "b6", "c6"].iter().any(|cell| answer.trim_end().ends_with(cell))
+    });
+    let wins = wins.count();
+    assert!((6..20).contains(&wins), "{wins} of 25");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::{Result, anyhow};
 use colony_ai::{Bot, Limits, Report, Request, Score};
 use colony_rules::colony::{Colony, Move};
-use colony_rules::{Match, Notation, Seat};
+use colony_rules::{Game, Match, Notation, Seat};
 use colony_table::command::output;
 
 use super::complain;
@@ -90,7 +90,10 @@ fn answer(
 ) -> String {
     let played = &go.played;
     let progress = |report: &Report<Move>| drop(output::text(info(played, report, started)));
-    let mut request = Request::new(played, go.seat).with_limits(go.limits).with_lines(go.lines);
+    // A host may send each position as a FEN alone, and the match's seed would then give every move the same luck.
+    let seed = played.game().key(played.state()).unwrap_or_default();
+    let mut request =
+        Request::new(played, go.seat).with_seed(seed).with_limits(go.limits).with_lines(go.lines);
     if !go.only.is_empty() {
         request = request.with_only(|mv| go.only.contains(mv));
     }
