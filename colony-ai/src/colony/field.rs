@@ -39,6 +39,7 @@ impl<const PARTS: usize> Field<PARTS> {
         Field { mask, parts: (left == 0).then_some(parts) }
     }
 
+    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     pub(crate) fn mask(&self) -> u64 {
         self.mask
