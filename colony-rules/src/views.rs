@@ -15,6 +15,23 @@ pub enum Viewer {
     Spectator,
 }
 
+impl Viewer {
+    /// The player's seat, or `None` for a spectator.
+    ///
+    /// ```
+    /// use colony_rules::{Seat, Viewer};
+    ///
+    /// assert_eq!(Viewer::from(Seat::SECOND).seat(), Some(Seat::SECOND));
+    /// assert_eq!(Viewer::Spectator.seat(), None);
+    /// ```
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Viewer::Seat(seat) => Some(seat),
+            Viewer::Spectator => None,
+        }
+    }
+}
+
 impl From<Seat> for Viewer {
     fn from(seat: Seat) -> Viewer {
         Viewer::Seat(seat)

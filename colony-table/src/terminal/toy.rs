@@ -130,7 +130,7 @@ impl<const OPEN: bool> Views for Toy<OPEN> {
     const HIDES_NOTHING: bool = OPEN;
 
     fn view(&self, &plies: &usize, viewer: Viewer) -> View {
-        (plies, if let Viewer::Seat(seat) = viewer { Some(seat) } else { None })
+        (plies, viewer.seat())
     }
 
     fn event(&self, _: &usize, &mv: &usize, _: Viewer) -> usize {

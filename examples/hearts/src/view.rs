@@ -60,19 +60,12 @@ pub enum Event {
     },
 }
 
-fn seat_of(viewer: Viewer) -> Option<Seat> {
-    match viewer {
-        Viewer::Seat(seat) => Some(seat),
-        Viewer::Spectator => None,
-    }
-}
-
 impl Views for Hearts {
     type View = View;
     type Event = Event;
 
     fn view(&self, state: &State, viewer: Viewer) -> View {
-        let viewer = seat_of(viewer);
+        let viewer = viewer.seat();
         let own = |piles: [Cards; SEATS]| viewer.map_or(Cards::NONE, |seat| piles[seat.index()]);
         View {
             viewer,
@@ -88,7 +81,7 @@ impl Views for Hearts {
     }
 
     fn event(&self, before: &State, mv: &Move, viewer: Viewer) -> Event {
-        let viewer = seat_of(viewer);
+        let viewer = viewer.seat();
         let after = self.apply_unchecked(before, mv);
         match *mv {
             Move::Deal { card } => {

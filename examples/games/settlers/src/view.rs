@@ -106,7 +106,7 @@ impl Views for Settlers {
             occupied: _,
             ref players,
         } = *state;
-        let viewer = seat_of(viewer);
+        let viewer = viewer.seat();
         let seats = self.table().iter().zip(players);
         View {
             viewer,
@@ -126,7 +126,7 @@ impl Views for Settlers {
     }
 
     fn event(&self, before: &State, mv: &Move, viewer: Viewer) -> Event {
-        self.witness(before, *mv, seat_of(viewer))
+        self.witness(before, *mv, viewer.seat())
     }
 
     fn imagine(&self, view: &View, rng: &mut Rng) -> State {
@@ -149,13 +149,6 @@ impl Views for Settlers {
             self.deal_secrets(&mut state, view, counted, rng);
             state
         }
-    }
-}
-
-fn seat_of(viewer: Viewer) -> Option<Seat> {
-    match viewer {
-        Viewer::Seat(seat) => Some(seat),
-        Viewer::Spectator => None,
     }
 }
 
