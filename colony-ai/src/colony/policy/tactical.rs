@@ -122,6 +122,8 @@ impl Layout {
                 landed[lane] = 1u64 << cell;
                 flipped[lane] = near[cell] & other;
             }
+            let landed = as_vector(landed);
+            let flipped = as_vector(flipped);
             let mut worst = [0; LANES];
             for reply in members(0, threatened) {
                 for lane in 0..LANES {
@@ -131,6 +133,7 @@ impl Layout {
                         worst[lane].max(if landed[lane] == 1 << reply { 0 } else { threat });
                 }
             }
+            let worst = as_vector(worst);
             for lane in 0..LANES {
                 let threat = (worst[lane] as usize).min(THREATS - 1);
                 let reply = threat * COUNTS + count(flipped[lane], COUNTS);
@@ -149,6 +152,13 @@ impl Layout {
         let gain = 2 * u64::from((near & own).count_ones()) + u64::from(near & other != 0);
         if self.rings.within_two[cell % 64] & other == 0 { 0 } else { gain }
     }
+}
+
+/// On aarch64 the compiler vectorises these lanes only if they pass through memory. On x86-64 it
+/// needs no such help, which would cost time.
+#[inline(always)]
+fn as_vector(lanes: [u64; LANES]) -> [u64; LANES] {
+    if cfg!(target_arch = "aarch64") { std::hint::black_box(lanes) } else { lanes }
 }
 
 /// Each of the last empty cells has a stage to itself.
